@@ -1,0 +1,20 @@
+import { chmod, readdir, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+// dist/types is tsc's; the rest is rebuilt from nothing, so that no stale chunk is packed.
+const earlier = await readdir('dist').catch(() => []);
+await Promise.all(earlier.filter((name) => name !== 'types').map((name) => rm(`dist/${name}`, { recursive: true })));
+
+await build({
+  entryPoints: { salvo: 'cli/salvo.ts', index: 'study/index.ts', worker: 'workers/worker.ts' },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  logLevel: 'warning',
+});
+await chmod('dist/salvo.js', 0o755);
