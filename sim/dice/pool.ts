@@ -1,0 +1,176 @@
+import { Mistake } from '../mistake.ts';
+
+export type RollFace = (sides: number) => number;
+type Odds = Map<number, number>;
+
+const QUICK_BITS = 10;
+const STRADDLES = -(2 ** 30);
+/** Open-ended rolls stop once going on is less likely than this. */
+const NEGLIGIBLE = 1e-13;
+const MOST_COMBINATIONS = 4_000_000;
+
+/**
+ * Any roll with a whole-number outcome, known both as a table of odds and as a way to throw it face by face.
+ * Build one from `die` and the functions below, once, before the first trial.
+ */
+export class Pool {
+  /** Ascending, so that a high draw is a high outcome under mirroring and pairing. */
+  readonly outcomes: readonly number[];
+  readonly chances: readonly number[];
+  readonly min: number;
+  readonly max: number;
+  readonly mean: number;
+  private readonly bounds: Float64Array;
+  /** The outcome for each top ten bits of a draw, where they settle it. */
+  private readonly quick = new Int32Array(1 << QUICK_BITS);
+
+  constructor(
+    odds: Odds,
+    readonly throwFaces: (face: RollFace) => number,
+  ) {
+    const sorted = [...odds].sort(([a], [b]) => a - b);
+    this.outcomes = sorted.map(([outcome]) => outcome | 0);
+    this.chances = sorted.map(([, chance]) => chance);
+    this.min = this.outcomes[0];
+    this.max = this.outcomes[sorted.length - 1];
+    this.mean = sorted.reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
+    let below = 0;
+    this.bounds = Float64Array.from(this.chances, (chance) => {
+      below += chance;
+      return Math.round(below * 2 ** 32);
+    });
+    this.bounds[sorted.length - 1] = 2 ** 32;
+    const width = 2 ** (32 - QUICK_BITS);
+    for (let bucket = 0, at = 0; bucket < this.quick.length; bucket++) {
+      while (this.bounds[at] <= bucket * width) at++;
+      this.quick[bucket] = this.bounds[at] >= (bucket + 1) * width ? this.outcomes[at] : STRADDLES;
+    }
+  }
+
+  /** The inverse cumulative distribution, for 32 random bits. */
+  outcomeOf(bits: number): number {
+    const outcome = this.quick[bits >>> 22];
+    return outcome === STRADDLES ? this.search(bits) : outcome;
+  }
+
+  /** For tactics, before the first trial. */
+  chanceOfAtLeast(target: number): number {
+    return this.chances.reduce((sum, chance, i) => (this.outcomes[i] >= target ? sum + chance : sum), 0);
+  }
+
+  private search(bits: number): number {
+    const draw = bits >>> 0;
+    let low = 0;
+    let high = this.bounds.length - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (draw < this.bounds[middle]) high = middle;
+      else low = middle + 1;
+    }
+    return this.outcomes[low];
+  }
+}
+
+function add<Key>(odds: Map<Key, number>, outcome: Key, chance: number): void {
+  odds.set(outcome, (odds.get(outcome) ?? 0) + chance);
+}
+
+function refuseIfVast(combinations: number): void {
+  if (combinations > MOST_COMBINATIONS) throw new Mistake('this roll can fall too many ways to tabulate');
+}
+
+export function die(sides: number): Pool {
+  const odds: Odds = new Map(Array.from({ length: sides }, (_, i) => [i + 1, 1 / sides]));
+  return new Pool(odds, (face) => face(sides));
+}
+
+export function constant(value: number): Pool {
+  return new Pool(new Map([[value, 1]]), () => value);
+}
+
+/**
+ * Rolls `parts` in order, folding each into what is `held`, and scores that. The general way to build a pool:
+ * `held` must be equal (`===`) whenever it means the same.
+ */
+export function fold<Held extends number | string>(
+  parts: readonly Pool[],
+  start: Held,
+  take: (held: Held, outcome: number) => Held,
+  score: (held: Held) => number,
+): Pool {
+  let odds = new Map([[start, 1]]);
+  let combinations = 0;
+  for (const { outcomes, chances } of parts) {
+    combinations += odds.size * outcomes.length * (typeof start === 'string' ? 10 : 1);
+    refuseIfVast(combinations);
+    const next = new Map<Held, number>();
+    for (const [held, chance] of odds) {
+      for (let i = 0; i < outcomes.length; i++) add(next, take(held, outcomes[i]), chance * chances[i]);
+    }
+    odds = next;
+  }
+  const scored: Odds = new Map();
+  for (const [held, chance] of odds) add(scored, score(held), chance);
+  return new Pool(scored, (face) => score(parts.reduce((held, part) => take(held, part.throwFaces(face)), start)));
+}
+
+/** Scores each outcome anew. Scaling one number and adding another packs a joint outcome, such as a sum and its 1s. */
+export function scored(pool: Pool, score: (outcome: number) => number): Pool {
+  return fold<number>([pool], 0, (_, outcome) => outcome, score);
+}
+
+export function sum(parts: readonly Pool[]): Pool {
+  return fold<number>(parts, 0, (total, outcome) => total + outcome, Number);
+}
+
+export function times(count: number, pool: Pool): Pool[] {
+  return new Array(count).fill(pool);
+}
+
+/** The sum of the `count` highest or lowest of `parts`. */
+export function keep(which: 'highest' | 'lowest', count: number, parts: readonly Pool[]): Pool {
+  const order = which === 'highest' ? -1 : 1;
+  const outcomesIn = (held: string): number[] => (held === '' ? [] : held.split(' ').map(Number));
+  const take = (held: string, outcome: number): string =>
+    [...outcomesIn(held), outcome]
+      .sort((a, b) => order * (a - b))
+      .slice(0, count)
+      .join(' ');
+  return fold<string>(parts, '', take, (held) => outcomesIn(held).reduce((a, b) => a + b, 0));
+}
+
+/** Rolls again on every outcome that `again` accepts, either adding it up (exploding) or discarding it (rerolling). */
+export function rollAgain(pool: Pool, again: (outcome: number) => boolean, earlier: 'added' | 'discarded'): Pool {
+  if (pool.outcomes.every(again)) throw new Mistake('this die would roll for ever');
+  const carry = (total: number): number => (earlier === 'added' ? total : 0);
+  const odds: Odds = new Map();
+  let going: Odds = new Map([[0, 1]]);
+  let mostThrows = 0;
+  let combinations = 0;
+  for (let left = 1; going.size > 0; mostThrows++) {
+    combinations += going.size * pool.outcomes.length;
+    refuseIfVast(combinations);
+    const next: Odds = new Map();
+    const isLast = left < NEGLIGIBLE;
+    left = 0;
+    for (const [total, chance] of going) {
+      pool.outcomes.forEach((outcome, i) => {
+        const goesOn = again(outcome);
+        if (!goesOn) add(odds, total + outcome, chance * pool.chances[i]);
+        if (!goesOn || isLast) return;
+        add(next, carry(total + outcome), chance * pool.chances[i]);
+        left += chance * pool.chances[i];
+      });
+    }
+    going = next;
+  }
+  return new Pool(odds, (face) => {
+    let total = 0;
+    for (let thrown = 0; thrown < mostThrows; thrown++) {
+      const outcome = pool.throwFaces(face);
+      if (!again(outcome)) return total + outcome;
+      total = carry(total + outcome);
+    }
+    return total;
+  });
+}

@@ -1,0 +1,79 @@
+import alea from 'seedrandom/lib/alea.js';
+import type { Dice } from './dice.ts';
+import type { Pool } from './pool.ts';
+import { Threefry } from './threefry.ts';
+
+/** A full-avalanche permutation of 32 bits, with Wellons's "lowbias32" constants. */
+function mix(word: number): number {
+  let x = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  x = Math.imul(x ^ (x >>> 15), 0x846ca68b | 0);
+  return x ^ (x >>> 16);
+}
+
+/**
+ * Dice addressed by (seed, trial, scene, round, actor, count). Threefry turns the seed's key, the pair of trials and
+ * the scene into the origin and step of a SplitMix sequence (Steele, Lea and Flood, 2014), and each turn reads its
+ * own stretch of that. The odd trial of a pair sees every draw inverted.
+ */
+export class SeededDice implements Dice {
+  private readonly cipher: Threefry;
+  private pairLow = 0;
+  private pairHigh = 0;
+  private scene = -1;
+  private mirror = 0;
+  private origin = 0;
+  private step = 0;
+  private turnStep = 0;
+  private round = 0;
+  private at = 0;
+
+  constructor(seed: string) {
+    const random = alea(seed);
+    this.cipher = new Threefry(random.int32(), random.int32());
+  }
+
+  startTrial(trial: number): void {
+    const pairLow = (trial / 2) | 0;
+    const pairHigh = (trial / 2 ** 33) | 0;
+    if (pairLow !== this.pairLow || pairHigh !== this.pairHigh) this.scene = -1;
+    this.pairLow = pairLow;
+    this.pairHigh = pairHigh;
+    this.mirror = -(trial & 1) | 0;
+    this.startScene(0);
+  }
+
+  startScene(scene: number): void {
+    if (scene !== this.scene) {
+      this.scene = scene;
+      this.cipher.encrypt(this.pairLow, (scene << 16) | this.pairHigh);
+      this.origin = this.cipher.low;
+      this.step = this.cipher.high | 1;
+      this.turnStep = mix((this.origin + this.step) | 0) | 1;
+    }
+    this.startRound(0);
+  }
+
+  startRound(round: number): void {
+    this.round = (this.origin + Math.imul(round << 12, this.turnStep)) | 0;
+    this.at = this.round;
+  }
+
+  turn(actor: number): void {
+    this.at = (this.round + Math.imul(actor + 1, this.turnStep)) | 0;
+  }
+
+  /** 32 random bits. */
+  draw(): number {
+    this.at = (this.at + this.step) | 0;
+    return mix(this.at) ^ this.mirror;
+  }
+
+  die(sides: number): number {
+    // The half keeps a draw off the edge between two faces, so that its mirror is exactly the opposite face.
+    return 1 + ((((this.draw() >>> 0) + 0.5) * sides * 2 ** -32) | 0);
+  }
+
+  roll(pool: Pool): number {
+    return pool.outcomeOf(this.draw());
+  }
+}

@@ -1,0 +1,90 @@
+/** Something that a trial measures. */
+export interface Measure {
+  /** snake_case; a dot makes a family, such as `ending.wrecked`. */
+  readonly name: string;
+  /** A short phrase for tables and charts, in the players' words. */
+  readonly label: string;
+  /** What a count counts, in the plural. A chance has none. */
+  readonly unit?: string;
+  /** For a fractional metric, which is written as a whole number of these parts. */
+  readonly divisor?: number;
+}
+
+/** A measure of the whole trial, of a side or of a member, under its full name. */
+export interface Metric {
+  readonly name: string;
+  readonly scene?: string;
+  readonly side?: string;
+  readonly member?: string;
+  readonly measure: string;
+  readonly label: string;
+  readonly unit: string;
+  readonly isChance: boolean;
+  readonly divisor: number;
+}
+
+/** Where a model writes its results. One method both names its metrics and, a million times over, gives them. */
+export interface Sheet {
+  /** Whom the entries that follow are about; with no arguments, the whole trial. */
+  about(side?: string, member?: string): void;
+  chance(measure: Measure, happened: boolean): void;
+  count(measure: Measure, value: number): void;
+  /** For adventures: the scene that all further entries belong to. */
+  scene(name: string): void;
+  /** For adventures: gives other metrics again, with these values or else 0, in a family of their own if named. */
+  copy(metrics: readonly Metric[], values?: Float64Array, family?: string): void;
+}
+
+/** The metrics that `write` gives, in its order. */
+export function listMetrics(write: (out: Sheet) => void): Metric[] {
+  const metrics: Metric[] = [];
+  let owner: { side?: string; member?: string } = {};
+  let scene: string | undefined;
+  const add = (metric: Omit<Metric, 'name'>): void => {
+    const name = [scene, metric.side, metric.member, metric.measure].filter((part) => part !== undefined).join('.');
+    metrics.push({ ...metric, name, scene });
+  };
+  const list = ({ name, label, unit = 'probability', divisor = 1 }: Measure, isChance: boolean): void =>
+    add({ ...owner, measure: name, label, unit, isChance, divisor });
+  write({
+    about: (side, member) => {
+      owner = { side, member };
+    },
+    chance: (measure) => list(measure, true),
+    count: (measure) => list(measure, false),
+    scene: (name) => {
+      scene = name;
+    },
+    copy: (others, _, family) => {
+      for (const other of others) add(family ? { ...other, measure: `${family}.${other.measure}` } : other);
+    },
+  });
+  return metrics;
+}
+
+/** Writes bare values into an array, `stride` apart, starting at `at`. */
+export class Scorecard implements Sheet {
+  at = 0;
+
+  constructor(
+    readonly values: Float64Array,
+    private readonly stride = 1,
+  ) {}
+
+  about(): void {}
+  scene(): void {}
+
+  chance(_: Measure, happened: boolean): void {
+    this.values[this.at] = +happened;
+    this.at += this.stride;
+  }
+
+  count(_: Measure | undefined, value: number): void {
+    this.values[this.at] = value;
+    this.at += this.stride;
+  }
+
+  copy(metrics: readonly Metric[], values?: Float64Array): void {
+    for (let i = 0; i < metrics.length; i++) this.count(undefined, values ? values[i] : 0);
+  }
+}
