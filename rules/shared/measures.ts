@@ -1,0 +1,95 @@
+import type { Measure, Sheet } from '../../sim/index.ts';
+
+// The terminal and the dashboard find what to say and draw by these names, in any game.
+
+export const WIN: Measure = { name: 'win', label: 'Wins' };
+export const DRAW: Measure = { name: 'draw', label: 'Nobody wins' };
+export const STALEMATE: Measure = { name: 'stalemate', label: 'Undecided at the round limit' };
+export const ROUNDS: Measure = { name: 'rounds', label: 'Length', unit: 'rounds' };
+export const SUCCESS: Measure = { name: 'success', label: 'Succeeds' };
+export const ARRIVE: Measure = { name: 'arrive', label: 'Arrives' };
+/** The track behind a survival curve. */
+export const STANDING: Measure = { name: 'standing', label: 'Members standing', unit: 'members' };
+export const ALL_DOWN: Measure = { name: 'all_down', label: 'Everyone goes down' };
+
+const MEMBER_DOWN: Measure = { name: 'down', label: 'Goes down' };
+const MEMBER_DEAD: Measure = { name: 'dead', label: 'Dies' };
+const DOWN: Measure = { name: 'down', label: 'Members down', unit: 'members' };
+const DEATHS: Measure = { name: 'deaths', label: 'Deaths', unit: 'members' };
+const ANY_DEATH: Measure = { name: 'any_death', label: 'Someone dies' };
+const ALL_DEAD: Measure = { name: 'all_dead', label: 'Everyone dies' };
+
+/** Both a metric and the track behind a damage curve. */
+export function damageIn(unit: string): Measure {
+  return { name: 'damage', label: 'Damage taken', unit };
+}
+
+/** One way for a fight to end: `ending('wrecked', 'a ship is wrecked')`. With `stalemate`, a kind's endings sum to 1. */
+export function ending(name: string, clause: string): Measure {
+  return { name: `ending.${name}`, label: clause };
+}
+
+/** A job's time or cost if it was finished, else 0: that gives the chance of being done by any time or cost. */
+export function whenDone(measure: Measure): Measure {
+  return { ...measure, name: `done.${measure.name}`, label: `${measure.label}, counting finished jobs only` };
+}
+
+/** What every fight reports of itself. `winner` is a side's position, or -1. */
+export function reportFight(
+  out: Sheet,
+  sides: readonly { readonly name: string }[],
+  winner: number,
+  stalemate: boolean,
+  rounds: number,
+  length = ROUNDS,
+): void {
+  for (let side = 0; side < sides.length; side++) {
+    out.about(sides[side].name);
+    out.chance(WIN, winner === side);
+  }
+  out.about();
+  out.chance(DRAW, winner < 0);
+  out.chance(STALEMATE, stalemate);
+  out.count(length, rounds);
+}
+
+export interface Person {
+  readonly name: string;
+  /** The dead are down too. */
+  readonly down: boolean;
+  readonly dead: boolean;
+  /** Was dead before this scene of an adventure, and so is no casualty of it. */
+  readonly absent: boolean;
+}
+
+/**
+ * Each member's fate and the side's totals; it leaves the sheet about `side`. A kind without sides passes undefined,
+ * and one whose book has no death passes `mortal` false.
+ */
+export function reportCasualties(
+  out: Sheet,
+  side: string | undefined,
+  members: readonly Person[],
+  mortal = true,
+): void {
+  let present = 0;
+  let down = 0;
+  let deaths = 0;
+  for (let i = 0; i < members.length; i++) {
+    const member = members[i];
+    const here = !member.absent;
+    present += +here;
+    down += +(here && member.down);
+    deaths += +(here && member.dead);
+    out.about(side, member.name);
+    out.chance(MEMBER_DOWN, here && member.down);
+    if (mortal) out.chance(MEMBER_DEAD, here && member.dead);
+  }
+  out.about(side);
+  out.count(DOWN, down);
+  out.chance(ALL_DOWN, present > 0 && down === present);
+  if (!mortal) return;
+  out.count(DEATHS, deaths);
+  out.chance(ANY_DEATH, deaths > 0);
+  out.chance(ALL_DEAD, present > 0 && deaths === present);
+}

@@ -1,0 +1,35 @@
+import type { Dice } from '../../sim/index.ts';
+
+/** The ways to choose a target that every game's personal fights offer. */
+export const TARGETING = ['first', 'weakest', 'random', 'deadliest'] as const;
+export const [FIRST, WEAKEST, RANDOM, DEADLIEST] = TARGETING.keys();
+
+export interface Target {
+  /** Still in the fight. */
+  readonly standing: boolean;
+  /** How much more it takes to put this one out. */
+  readonly stamina: number;
+  /** The harm that this one can be expected to do in a round, in any whole unit. */
+  readonly threat: number;
+}
+
+/**
+ * The position in `foes` of the one to attack, or -1. `standing` is how many of them are. Ties go to the first, and
+ * `deadliest` is the one who does most harm for what it takes to put them out.
+ */
+export function chooseTarget(rule: number, foes: readonly Target[], standing: number, dice: Dice): number {
+  let skip = rule === RANDOM && standing > 1 ? dice.die(standing) - 1 : 0;
+  let best = -1;
+  for (let i = 0; i < foes.length; i++) {
+    const foe = foes[i];
+    if (!foe.standing) continue;
+    if (rule === FIRST || rule === RANDOM) {
+      if (skip-- === 0) return i;
+    } else if (best < 0 || isBetter(rule, foe, foes[best])) best = i;
+  }
+  return best;
+}
+
+function isBetter(rule: number, foe: Target, best: Target): boolean {
+  return rule === WEAKEST ? foe.stamina < best.stamina : foe.threat * best.stamina > best.threat * foe.stamina;
+}

@@ -1,0 +1,54 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import work, { type Results, type Task } from './worker.ts';
+
+/** The worker threads. They start only when a job proves big enough to need them; `close` them when done. */
+export class Workers {
+  private pool: Promise<Piscina> | undefined;
+
+  constructor(
+    readonly size = availableParallelism(),
+    /** The built worker entry, which piscina needs as a file of its own. */
+    private readonly entry = createRequire(import.meta.url).resolve('#worker'),
+  ) {}
+
+  get started(): boolean {
+    return this.pool !== undefined;
+  }
+
+  /** After this, all tasks go to the threads. */
+  start(): Promise<Piscina> {
+    this.pool ??= import('piscina').then(({ Piscina }) => {
+      const pool = new Piscina({
+        filename: this.entry,
+        minThreads: this.size,
+        maxThreads: this.size,
+        // Trials allocate nothing, so a small young generation costs no time and saves memory.
+        resourceLimits: { maxYoungGenerationSizeMb: 8 },
+      });
+      // A crash also rejects its task, which is where it is handled.
+      pool.on('error', () => {});
+      return pool;
+    });
+    return this.pool;
+  }
+
+  /** A task is a pure function of its data, so one whose thread crashed is simply run again, once. */
+  async run<Job extends Task>(task: Job, signal?: AbortSignal): Promise<Results[Job['job']]> {
+    if (!this.pool) return (await work(task)) as Results[Job['job']];
+    const pool = await this.pool;
+    try {
+      return await pool.run(task, { signal }).catch(() => pool.run(task, { signal }));
+    } catch (error) {
+      if (signal?.aborted) throw error;
+      throw new Error(`a worker failed twice on the same trials: ${(error as Error).message}`, { cause: error });
+    }
+  }
+
+  async close(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await (await pool)?.destroy();
+  }
+}

@@ -1,0 +1,63 @@
+import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
+import { Sampler } from '../sim/sample/sampler.ts';
+import type { Batch } from '../sim/sample/tally.ts';
+import { type Address, Shelf, seatFor } from './shelf.ts';
+
+interface Work {
+  readonly address: Address;
+  /** The base's plan, then each variant's. */
+  readonly plans: readonly string[];
+}
+
+export interface SampleTask extends Work {
+  readonly job: 'sample';
+  readonly seed: string;
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface SolveTask extends Work {
+  readonly job: 'solve';
+  /** For each plan, in steps. */
+  readonly budget: number;
+}
+
+export type Task = SampleTask | SolveTask;
+
+export interface Results {
+  sample: { batches: Batch[]; milliseconds: number };
+  solve: Solution[] | Refusal;
+}
+
+/** The last few jobs' models, so that a job's batches build them once. */
+const samplers = new Map<string, Sampler>();
+const SAMPLERS_KEPT = 4;
+
+/** The piscina entry; a tiny job calls it on the main thread. */
+export default async function work(task: Task): Promise<Results[Task['job']]> {
+  const { plugins, system, kind } = task.address;
+  const shelf = await Shelf.open(plugins);
+  const models = await shelf.models(system);
+  const seats = task.plans.map((plan) => seatFor(models, kind, plan));
+  const options = { coded: shelf.coded };
+
+  if (task.job === 'solve') {
+    const solutions: Solution[] = [];
+    for (const seat of seats) {
+      const solution = solve(seat, task.budget, options);
+      if ('refused' in solution) return solution;
+      solutions.push(solution);
+    }
+    return solutions;
+  }
+
+  const key = JSON.stringify([task.address, task.seed]) + task.plans.join();
+  const sampler = samplers.get(key) ?? new Sampler(seats, task.seed, options);
+  // Out while it plays, so that one that throws midway is never used again.
+  samplers.delete(key);
+  const started = performance.now();
+  const batches = sampler.play(task.first, task.count);
+  samplers.set(key, sampler);
+  if (samplers.size > SAMPLERS_KEPT) samplers.delete([...samplers.keys()][0]);
+  return { batches, milliseconds: performance.now() - started };
+}
