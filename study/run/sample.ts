@@ -1,0 +1,81 @@
+import { addBatch, emptyTally, type Tally } from '../../sim/sample/tally.ts';
+import type { Workers } from '../../workers/pool.ts';
+import type { Address } from '../../workers/shelf.ts';
+import type { Question } from '../scenario/scenario.ts';
+
+const FIRST_BATCH = 128;
+/** Long enough that handing batches out costs little, and short enough for Ctrl-C and for other jobs' turns. */
+const BATCH_MILLISECONDS = { first: 15, longest: 80 };
+/** A job that looked tiny moves to the threads once it has kept the main thread this long. */
+const MOST_MILLISECONDS_WITHOUT_THREADS = 200;
+
+/** Hands a job's trials to the workers in batches sized by time. No result depends on how they are split. */
+export class Dealer {
+  /** By all questions so far, counting each variant's. */
+  trialsPlayed = 0;
+  private millisecondsPlayed = 0;
+  private trialsPerMillisecond = 0;
+  private largestBatch = FIRST_BATCH / 8;
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly address: Address,
+    private readonly seed: string,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /**
+   * Adds trials `first` (which is even) up to `end` to the tallies. If interrupted it lets the batches under way
+   * finish, so that what was counted is still an unbroken run of trials. `shared` spreads even a few over all threads.
+   */
+  async deal(
+    question: Question,
+    tallies: Tally[],
+    range: { first: number; end: number; shared: boolean },
+    onBatch?: () => void,
+  ): Promise<void> {
+    const { workers, address, seed } = this;
+    const plans = question.cases.map(({ plan }) => plan);
+    let next = range.first;
+    let failed = false;
+    const lane = async (): Promise<void> => {
+      while (next < range.end && !failed && !this.signal?.aborted) {
+        const [first, left] = [next, range.end - next];
+        const share = range.shared && workers.started ? Math.max(FIRST_BATCH * 8, left / workers.size) : left;
+        const count = Math.min(left, 2 * Math.ceil(Math.min(share, this.batchSize(plans.length)) / 2));
+        next += count;
+        const { batches, milliseconds } = await workers.run({ job: 'sample', address, plans, seed, first, count });
+        for (const [variant, batch] of batches.entries()) addBatch(tallies[variant], batch);
+        this.notePace(count * plans.length, milliseconds);
+        onBatch?.();
+      }
+    };
+    try {
+      // One lane more than there are threads keeps a batch waiting for whichever is free first.
+      await Promise.all(Array.from({ length: workers.size + 1 }, lane));
+    } finally {
+      failed = true;
+    }
+  }
+
+  private batchSize(variants: number): number {
+    const { first, longest } = BATCH_MILLISECONDS;
+    const milliseconds = Math.min(longest, Math.max(first, this.millisecondsPlayed / 10));
+    const trials = Math.min(this.trialsPerMillisecond * milliseconds || FIRST_BATCH, 8 * this.largestBatch);
+    return Math.max(2, trials / variants);
+  }
+
+  private notePace(trials: number, milliseconds: number): void {
+    this.trialsPlayed += trials;
+    this.millisecondsPlayed += milliseconds;
+    // The scraps at the end of a range are mostly overhead, and say little about the pace.
+    if (milliseconds > 2 || trials >= this.largestBatch)
+      this.trialsPerMillisecond = trials / Math.max(milliseconds, 0.01);
+    this.largestBatch = Math.max(this.largestBatch, trials);
+    if (this.millisecondsPlayed > MOST_MILLISECONDS_WITHOUT_THREADS) void this.workers.start();
+  }
+}
+
+export function emptyTallies({ cases }: Question): Tally[] {
+  return cases.map(({ layout }) => emptyTally(layout.metrics.length));
+}

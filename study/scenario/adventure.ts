@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import type { Adventures, Game, Kind, Path, Written } from '../../rules/shared/game.ts';
+import { rollCall } from '../../rules/shared/members.ts';
+import type { AdventurePlan } from '../../sim/adventure/adventure.ts';
+import type { ScenePlan } from '../../sim/adventure/scene.ts';
+import type { WrittenEffect } from '../../sim/index.ts';
+import { LIMITS } from '../../sim/limits.ts';
+import { inWords } from '../../sim/names.ts';
+import { deskFor, type Entries, type Filled, type Played, planOf, type Remarks } from './desk.ts';
+import { kindKeys, kindsPlayed } from './schema.ts';
+import { type Report, validate, valueAt } from './validate.ts';
+
+interface Encounter extends Played, Written {
+  readonly name?: string;
+  readonly kind: string;
+  readonly rest?: string;
+  readonly setup?: Written;
+  readonly repeat: number;
+  readonly chance: number;
+  readonly if?: string;
+  readonly optional: boolean;
+}
+
+export interface FilledAdventure extends Filled {
+  readonly party: Written;
+  readonly encounters: readonly Encounter[];
+}
+
+const sceneSchemas = new WeakMap<Kind, z.ZodType>();
+
+/** Resolves each encounter as a scenario of its own kind, with the party cast as its first side or its setup. */
+export class AdventurePlanner {
+  private readonly kinds: Record<string, Kind>;
+
+  constructor(
+    game: Game,
+    private readonly scenario: FilledAdventure,
+    private readonly written: Written,
+    private readonly entries: Entries,
+    private readonly report: Report,
+    private readonly remarks: Remarks,
+  ) {
+    this.kinds = kindsPlayed(game, 'adventure');
+  }
+
+  /** `at` in each scene is the position of its encounter. */
+  plan(adventures: Adventures): AdventurePlan & { scenes: { at: number }[] } {
+    const { encounters } = this.scenario;
+    const party = adventures.resolve(this.scenario.party, this.deskAt(['party']));
+    const size = encounters.reduce((total, { repeat }) => total + repeat, 0);
+    if (size > LIMITS.scenes) {
+      this.report(['encounters'], `an adventure may have at most ${LIMITS.scenes} scenes, not ${size}`);
+      return { party, scenes: [] };
+    }
+    const nameOf = ({ name, kind, rest }: Encounter): string =>
+      name ?? inWords(rest ?? kind).replace(/^./, (first) => first.toUpperCase());
+    const scenes = encounters.map((encounter, at) => ({
+      ...this.scene(encounter, at, party, nameOf(encounter)),
+      count: encounter.repeat,
+    }));
+    return { party, scenes: rollCall(scenes, ({ name }) => name, ['encounters'], this.deskAt([])) };
+  }
+
+  private deskAt(within: Path) {
+    const report: Report = (path, ...rest) => this.report([...within, ...path], ...rest);
+    return deskFor(valueAt(this.written, within), this.entries, report, this.remarks);
+  }
+
+  private scene(encounter: Encounter, at: number, party: unknown, name: string): ScenePlan {
+    const kind = this.kinds[encounter.kind];
+    const here = ['encounters', at];
+    const { side, setup, role } = kind.scene?.cast(party as never, encounter, this.deskAt(here)) ?? {};
+    const percent = Math.round(encounter.chance * 100);
+    if (Math.abs(percent - encounter.chance * 100) > 1e-9) {
+      this.report([...here, 'chance'], 'chance goes in whole percent; for other odds write a roll, as in if: 1d6 == 1');
+    }
+
+    const ours = (cast: Written | undefined): Written => {
+      const effects = [...((cast?.effects ?? []) as WrittenEffect[]), ...encounter.effects];
+      return { ...cast, effects, tactics: { ...(cast?.tactics as Written), ...encounter.tactics } };
+    };
+    const ownSetup = { ...setup, ...encounter.setup, ...(encounter.rest && { rest: encounter.rest }) };
+    const against = valueAt(this.written, [...here, 'against']);
+    const { tactics, effects, rules } = this.scenario;
+    const parts = kind.side
+      ? { setup: ownSetup, sides: { party: ours(side), enemy: against } }
+      : { setup: ours(ownSetup) };
+    const written = withKnownEffects({ tactics, effects, ...parts }, kind);
+
+    const report: Report = (path, ...rest) => this.report(placeInAdventure(path, here, encounter), ...rest);
+    const schema = sceneSchemas.get(kind) ?? z.strictObject(kindKeys(kind));
+    sceneSchemas.set(kind, schema);
+    const filled = validate<Filled>(schema, written, report);
+    const desk = deskFor(written, this.entries, report, this.remarks, `${name}: `);
+    const plan = filled && planOf(kind, { ...filled, rules }, desk);
+    return { name, kind: encounter.kind, plan, role, percent, optional: encounter.optional, if: encounter.if };
+  }
+}
+
+/** Where the user wrote what a scene's own scenario has at `path`. */
+function placeInAdventure(path: Path, here: Path, encounter: Encounter): Path {
+  const [top, side, ...rest] = path;
+  if (top === 'rules' || top === 'effects') return path;
+  if (top !== 'sides') return [...here, ...path];
+  if (side === 'enemy') return [...here, 'against', ...rest];
+  return encounter[rest[0]] === undefined && rest[0] !== 'goal' ? ['party', ...rest] : [...here, ...rest];
+}
+
+/** A party's effects are written once for the whole adventure; a scene takes those on its own events. */
+function withKnownEffects(data: unknown, kind: Kind, key = ''): unknown {
+  if (Array.isArray(data)) {
+    if (key !== 'effects') return data.map((item) => withKnownEffects(item, kind));
+    return data.filter(({ when }: WrittenEffect) => kind.events.some(({ events }) => when in events));
+  }
+  if (typeof data !== 'object' || data === null) return data;
+  const given = Object.entries(data).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, withKnownEffects(value, kind, name)]));
+}

@@ -1,0 +1,154 @@
+import type * as z from 'zod';
+import type { Game, Path, Written } from '../../rules/shared/game.ts';
+import { SceneMistake } from '../../sim/adventure/adventure.ts';
+import { ScriptedDice } from '../../sim/dice/scripted.ts';
+import type { Models } from '../../sim/index.ts';
+import { type Layout, layoutOf } from '../../sim/layout.ts';
+import { Mistake } from '../../sim/mistake.ts';
+import { type Seat, Table } from '../../sim/table.ts';
+import { type Address, type Shelf, seatFor } from '../../workers/shelf.ts';
+import { AdventurePlanner, type FilledAdventure } from './adventure.ts';
+import { deskFor, Entries, planOf } from './desk.ts';
+import { Inliner } from './files.ts';
+import { follow, put, type Setting, type Stride } from './paths.ts';
+import { BadInput, Problems, refuse } from './problems.ts';
+import { schemaOf } from './schema.ts';
+import { valuesToSweep } from './sweep.ts';
+import { type Known, knownIn, Tidier } from './tidy.ts';
+import { placeOf, type Tree } from './tree.ts';
+import { type Report, validate } from './validate.ts';
+
+/** What every draft of one scenario shares. */
+export interface Context {
+  readonly shelf: Shelf;
+  readonly address: Address;
+  readonly game: Game;
+  readonly models: Models;
+  /** Where the files that the scenario names are looked for. */
+  readonly folder: string;
+  /** No file outside this folder is read. */
+  readonly root?: string;
+}
+
+/** One scenario, ready to play. */
+export interface Case {
+  /** As the user wrote it, in the schema's spelling and with other files' contents in place. */
+  readonly written: Written;
+  /** With every default filled in. */
+  readonly filled: Written;
+  /** JSON. */
+  readonly plan: string;
+  readonly seat: Seat;
+  readonly layout: Layout;
+  readonly assumptions: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** A scenario without variants or a sweep, which paths can still change. Its methods throw `BadInput`. */
+export class Draft {
+  readonly schema: z.ZodObject;
+  readonly known: Known;
+
+  constructor(
+    readonly context: Context,
+    readonly tree: Tree,
+  ) {
+    this.schema = schemaOf(context.game, context.address.kind);
+    this.known = knownIn(tree, context.game, Object.keys(context.shelf.coded));
+  }
+
+  /** A copy with these changes. */
+  with(settings: readonly Setting[]): Draft {
+    const problems = new Problems();
+    const changed = settings.reduce<Draft>(
+      (draft, setting) => problems.gather(() => draft.set(setting)) ?? draft,
+      this,
+    );
+    problems.throwIfAny();
+    return changed;
+  }
+
+  follow(path: Omit<Setting, 'value'>): Stride[] {
+    return follow(this.tree, this.schema, path, this.known);
+  }
+
+  /** The values that a list, a range or a group stands for at a path, each with its label for results. */
+  sweep(setting: Setting): { value: Tree; label: string | number }[] {
+    const strides = this.follow(setting);
+    const { schema } = strides[strides.length - 1];
+    const path = strides.map(({ key }) => key);
+    const problems = new Problems();
+    const tidier = new Tidier(this.known, problems);
+    const values = valuesToSweep(setting.value, schema, this.context.game, this.known).map((written) => {
+      const value = this.inlined(strides, written);
+      const data = tidier.tidy(value, schema, path);
+      const label =
+        typeof data === 'object' ? (typeof written.value === 'string' ? written.value : JSON.stringify(data)) : data;
+      return { value, label: typeof label === 'number' ? label : String(label) };
+    });
+    problems.throwIfAny();
+    return values;
+  }
+
+  resolve(): Case {
+    const { game, models, address, shelf } = this.context;
+    const problems = new Problems();
+    const tidier = new Tidier(this.known, problems);
+    const written = tidier.tidy(this.tree, this.schema) as Written;
+    const report: Report = (path, message, offset = 0) => {
+      if (path.some((_, i) => tidier.failed.has(JSON.stringify(path.slice(0, i + 1))))) return;
+      const { column, ...place } = placeOf(this.tree, path);
+      problems.add({ ...place, column: column && column + offset }, message);
+    };
+    const filled = validate<FilledAdventure>(this.schema, written, report) as FilledAdventure;
+    const entries = new Entries(written, report);
+    if (filled) entries.check(game);
+    problems.throwIfAny();
+
+    const remarks = { assumptions: new Set<string>(), warnings: new Set<string>() };
+    const adventure =
+      game.adventures && address.kind === 'adventure'
+        ? new AdventurePlanner(game, filled, written, entries, report, remarks).plan(game.adventures)
+        : undefined;
+    const resolved = adventure ?? planOf(game.kinds[address.kind], filled, deskFor(written, entries, report, remarks));
+    problems.throwIfAny();
+
+    const plan = JSON.stringify(resolved);
+    const seat = seatFor(models, address.kind, plan);
+    try {
+      const layout = layoutOf(new Table(seat, new ScriptedDice([]), { coded: shelf.coded }).model);
+      return {
+        written,
+        filled,
+        plan,
+        seat,
+        layout,
+        assumptions: [...remarks.assumptions],
+        warnings: [...remarks.warnings],
+      };
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      const path: Path =
+        error instanceof SceneMistake ? ['encounters', adventure?.scenes[error.scene].at ?? 0, 'if'] : [];
+      report(path, error.message, path.length > 0 ? error.offset : 0);
+      throw new BadInput(problems.found);
+    }
+  }
+
+  /** A setting's value, read from the file that it names if it names one. */
+  contentOf(setting: Setting): Tree {
+    return this.inlined(this.follow(setting), setting.value);
+  }
+
+  private set(setting: Setting): Draft {
+    const strides = this.follow(setting);
+    const [{ key }] = strides;
+    if (key === 'system' || key === 'kind') refuse(setting.place, `${key} cannot be changed by a path`);
+    return new Draft(this.context, put(this.tree, this.schema, strides, this.inlined(strides, setting.value)));
+  }
+
+  private inlined(strides: readonly Stride[], value: Tree): Tree {
+    const { root, folder } = this.context;
+    return strides.length > 1 ? value : new Inliner(this.schema, root).valueFor(String(strides[0].key), value, folder);
+  }
+}
