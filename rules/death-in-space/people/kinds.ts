@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../shared/catalogue.ts';
 import type { Kind } from '../../shared/game.ts';
+import { WEAPONS } from './weapons.ts';
 
-export const catalogues: Catalogue[] = [];
+export const catalogues: Catalogue[] = [WEAPONS];
 export const kinds: Record<string, Kind> = {};

@@ -1,0 +1,131 @@
+import { type Dice, keep, type Log, type Measure, type Pool, poolOf } from '../../sim/index.ts';
+import type { CheckRules, VoidRules, WearRules } from './check-rules.ts';
+
+export const DISADVANTAGE = -1;
+export const NO_EDGE = 0;
+export const ADVANTAGE = 1;
+
+export const CORRUPTIONS: Measure = { name: 'corruptions', label: 'Void corruptions', unit: 'corruptions' };
+
+/** How a replay says that a roll had an edge, with a leading space. */
+export function edgeInWords(edge: number): string {
+  if (edge === NO_EDGE) return '';
+  return edge === ADVANTAGE ? ' with advantage' : ' with disadvantage';
+}
+
+const edgedDice = new WeakMap<Pool, readonly Pool[]>();
+
+function withEdges(die: Pool): readonly Pool[] {
+  const pools = edgedDice.get(die) ?? [keep('lowest', 1, [die, die]), die, keep('highest', 1, [die, die])];
+  edgedDice.set(die, pools);
+  return pools;
+}
+
+/** The d20 behind every check and attack (p. 37). */
+export class CheckDie {
+  /** What an unopposed check must reach. */
+  readonly target: number;
+  /** The natural 20, or the highest roll of other dice. */
+  readonly top: number;
+  private readonly pools: readonly Pool[];
+  private readonly majorityWins: boolean;
+
+  constructor(rules: CheckRules) {
+    const die = poolOf(rules.check_die);
+    this.target = rules.check_target;
+    this.top = die.max;
+    this.pools = withEdges(die);
+    this.majorityWins = rules.advantage_stacking === 'count';
+  }
+
+  /** The edge of a roll that has so many reasons for advantage and for disadvantage. */
+  edge(advantages: number, disadvantages: number): number {
+    if (advantages === disadvantages) return NO_EDGE;
+    if (advantages > 0 && disadvantages > 0 && !this.majorityWins) return NO_EDGE;
+    return advantages > disadvantages ? ADVANTAGE : DISADVANTAGE;
+  }
+
+  /** The natural roll. */
+  roll(dice: Dice, edge: number = NO_EDGE): number {
+    return dice.roll(this.pools[edge + 1]);
+  }
+
+  /** The odds of the natural roll, for tactics to read before the first trial. */
+  pool(edge: number = NO_EDGE): Pool {
+    return this.pools[edge + 1];
+  }
+}
+
+export interface VoidHolder {
+  readonly name: string;
+  /** Only player characters gain void points. */
+  readonly pc: boolean;
+  voidPoints: number;
+}
+
+/** Whether the tactic `spend_void_at` calls for a point on a roll that has no advantage yet. */
+export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number): boolean {
+  return spendVoidAt > 0 && holder.voidPoints >= spendVoidAt;
+}
+
+/** Gaining and spending void points, and the corruption that spending risks (pp. 38-39). It tells its own lines. */
+export class TheVoid {
+  readonly cap: number;
+  private readonly corruptionDie: Pool;
+  /** 1 where the point just spent still counts toward corruption. */
+  private readonly spentPoint: number;
+
+  constructor(
+    rules: VoidRules,
+    private readonly log: Log | undefined,
+  ) {
+    this.cap = rules.void_cap;
+    this.corruptionDie = poolOf(rules.corruption_die);
+    this.spentPoint = rules.corruption_count === 'before-spend' ? 1 : 0;
+  }
+
+  /** Call before the roll that the point gives advantage on. */
+  spend(holder: VoidHolder): void {
+    holder.voidPoints--;
+    this.log?.say(`${holder.name} spends a void point (${holder.voidPoints} left).`);
+  }
+
+  /** After a failed check or attack has been told: gains a point or, if one was spent, gives whether it corrupts. */
+  fail(holder: VoidHolder, spent: boolean, dice: Dice): boolean {
+    if (spent) return this.corrupts(holder, dice);
+    if (holder.pc && holder.voidPoints < this.cap) {
+      holder.voidPoints++;
+      this.log?.say(`${holder.name} gains a void point (${holder.voidPoints} held).`);
+    }
+    return false;
+  }
+
+  /** For tactics, before the first trial: the chance of corruption on failing, with so many points after the spend. */
+  risk(pointsLeft: number): number {
+    return 1 - this.corruptionDie.chanceOfAtLeast(pointsLeft + this.spentPoint + 1);
+  }
+
+  private corrupts(holder: VoidHolder, dice: Dice): boolean {
+    const points = holder.voidPoints + this.spentPoint;
+    if (points < this.corruptionDie.min) return false;
+    const corrupted = dice.roll(this.corruptionDie) <= points;
+    this.log?.say(`The void ${corrupted ? 'corrupts' : 'spares'} ${holder.name}.`);
+    return corrupted;
+  }
+}
+
+/** The d6 for an object used under stress (p. 42). */
+export class Wear {
+  private readonly die: Pool;
+  private readonly wearsAt: number;
+
+  constructor(rules: WearRules) {
+    this.die = poolOf(rules.wear_die);
+    this.wearsAt = rules.wear_at;
+  }
+
+  /** Whether the object loses a point of condition. */
+  roll(dice: Dice): boolean {
+    return dice.roll(this.die) <= this.wearsAt;
+  }
+}

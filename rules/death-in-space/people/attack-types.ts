@@ -1,0 +1,3 @@
+/** What armor and creatures tell apart (p. 123). */
+export const ATTACK_TYPES = ['melee', 'thrown', 'pistol', 'shotgun', 'rifle', 'heavy', 'explosive', 'fire'] as const;
+export type AttackType = (typeof ATTACK_TYPES)[number];
