@@ -1,0 +1,75 @@
+import { type Dice, type Pool, poolOf } from '../../sim/index.ts';
+import type { InjuryRules } from './injury-rules.ts';
+
+/** Whatever has Health. */
+export interface Body {
+  health: number;
+  /** The dead are down too. */
+  down: boolean;
+  dead: boolean;
+}
+
+/** Exhaustion, injury and death (p. 73), under the rules in force. */
+export class Injury {
+  private readonly die: Pool;
+  private readonly hurtAt: number;
+  private readonly hurtPenalty: number;
+  private readonly downAt: number;
+  private readonly deadAt: number;
+
+  constructor(rules: InjuryRules) {
+    this.die = poolOf(rules.test_die);
+    this.hurtAt = rules.hurt_at;
+    this.hurtPenalty = rules.hurt_penalty;
+    this.downAt = rules.down_at;
+    this.deadAt = rules.dead_at;
+  }
+
+  isHurt(body: Body): boolean {
+    return body.health <= this.hurtAt;
+  }
+
+  /** What this person's wounds add to the Difficulty of their own tests. */
+  penalty(body: Body): number {
+    return body.health <= this.hurtAt ? this.hurtPenalty : 0;
+  }
+
+  /** Takes off Health, and says whether a Consciousness roll is now due. */
+  wound(body: Body, damage: number): boolean {
+    if (damage <= 0) return false;
+    body.health -= damage;
+    this.settle(body);
+    return !body.down && body.health < this.hurtAt;
+  }
+
+  /** Puts down or kills someone whose Health is low enough, however it got there. */
+  settle(body: Body): void {
+    if (body.health <= this.deadAt) body.dead = true;
+    if (body.health <= this.downAt || body.dead) body.down = true;
+  }
+
+  /** The Difficulty of a Consciousness roll. Being hurt does not raise it. */
+  consciousnessDifficulty(body: Body): number {
+    return this.hurtAt - body.health;
+  }
+
+  /** The most strain that can help: no more than makes the roll certain, and never enough to put the person down. */
+  usefulStrain(body: Body): number {
+    const toBeSure = this.consciousnessDifficulty(body) - this.die.min;
+    return Math.max(0, Math.min(toBeSure, body.health - Math.max(this.downAt, this.deadAt) - 1));
+  }
+
+  /** A Consciousness roll, straining by at most `strain`. Says whether the person stays up. */
+  staysConscious(body: Body, strain: number, dice: Dice): boolean {
+    return this.staysConsciousOn(body, strain, dice.roll(this.die));
+  }
+
+  /** The same with the die already rolled, for kinds whose effects can change it. */
+  staysConsciousOn(body: Body, strain: number, roll: number): boolean {
+    const difficulty = this.consciousnessDifficulty(body);
+    const paid = Math.min(strain, this.usefulStrain(body));
+    body.health -= paid;
+    if (roll + paid < difficulty) body.down = true;
+    return !body.down;
+  }
+}
