@@ -18,3 +18,13 @@ await build({
   logLevel: 'warning',
 });
 await chmod('dist/salvo.js', 0o755);
+
+// The single-file report inlines these, so they are one script and one style sheet.
+await build({
+  entryPoints: ['report/single/main.tsx', 'report/styles/index.css'].map((file) => ({ in: file, out: 'report' })),
+  outdir: 'dist/web',
+  bundle: true,
+  minify: true,
+  target: 'es2023',
+  logLevel: 'warning',
+});

@@ -15,6 +15,14 @@ withRun(salvo.command('run').description('answer a scenario, and write the resul
   async (file, flags) => (await import('./commands/run.ts')).runCommand(file, flags),
 );
 
+salvo
+  .command('report')
+  .description('write a saved run as one page of charts that opens offline')
+  .argument('<run>', "a run's folder")
+  .requiredOption('--out <file>', 'the HTML file to write')
+  .option('--force', 'replace that file if it exists')
+  .action(async (folder, flags) => (await import('./commands/report.ts')).reportCommand(folder, flags));
+
 // A reader that has seen enough, such as head, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') print([`salvo: cannot write the answer: ${error.message}`], process.stderr);
