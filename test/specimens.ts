@@ -52,7 +52,7 @@ export function draftOf({ draft, axes }) {
   return draft.with(axes.map((axis) => ({ ...axis, value: axis.values[0].value })));
 }
 
-const FIXED = ['$schema', 'name', 'system', 'kind', 'seed', 'trials', 'precision', 'effects', 'if'];
+const FIXED = ['$schema', 'name', 'system', 'kind', 'seed', 'trials', 'precision', 'metric', 'method', 'effects', 'if'];
 
 export function keysOf(draft) {
   return leavesOf(draft.schema, draft.resolve().filled).filter(({ path }) => !path.some((key) => FIXED.includes(key)));

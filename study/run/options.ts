@@ -1,12 +1,14 @@
 import { LIMITS } from '../../sim/limits.ts';
-import { findName, unknownName } from '../../sim/names.ts';
+import type { Metric } from '../../sim/sheet.ts';
 import type { Workers } from '../../workers/pool.ts';
-import { BadInput } from '../scenario/problems.ts';
+import { BadInput, chosen } from '../scenario/problems.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { Answer } from './answer.ts';
+import { METHODS } from '../scenario/schema.ts';
+import { type Answer, headlines } from './answer.ts';
 
 export const DEFAULT_SEED = 'salvo';
-export const METHODS = ['auto', 'sample', 'exact'] as const;
+/** The default wherever there are many cells to answer. */
+export const SWEEP_PRECISION = 0.005;
 
 export interface Progress {
   /** An estimate, 0 to 1. */
@@ -44,31 +46,41 @@ export interface Aim {
 }
 
 /** Options win over the scenario's own keys, and those over the defaults. Throws `BadInput`. */
-export function aimOf(scenario: Scenario, options: RunOptions, isSweep = scenario.axes.length > 0): Aim {
-  const inFile = scenario.base.written as Pick<RunOptions, 'seed' | 'trials' | 'precision'>;
+export function aimOf(
+  scenario: Scenario,
+  options: RunOptions,
+  byDefault = scenario.axes.length > 0 ? SWEEP_PRECISION : 0.001,
+): Aim {
+  const inFile = scenario.base.written as RunOptions;
   const isGiven = options.trials !== undefined || options.precision !== undefined;
   const { trials, precision } = isGiven ? options : inFile;
-  const { method = trials === undefined ? 'auto' : 'sample', workers } = options;
+  const { metric = inFile.metric, workers } = options;
+  const method = options.method ?? (isGiven ? undefined : inFile.method) ?? (trials === undefined ? 'auto' : 'sample');
   if (trials !== undefined && precision !== undefined) throw new BadInput('give trials or precision, not both');
   requireWhole('trials', trials, LIMITS.trials);
   if (typeof workers === 'number') requireWhole('workers', workers, LIMITS.workers);
-  if (precision !== undefined && !(precision >= 1e-6))
+  if (precision !== undefined && !(precision >= 1e-6)) {
     throw new BadInput(`precision must be at least 0.000001, not ${precision}`);
-  if (!METHODS.includes(method)) throw new BadInput(unknownName('method', method, METHODS));
+  }
   return {
     seed: String(options.seed ?? inFile.seed ?? DEFAULT_SEED),
-    method,
-    ...(trials === undefined ? { precision: precision ?? (isSweep ? 0.005 : 0.001) } : { trials }),
-    ...(options.metric !== undefined && { metric: metricNamed(scenario, options.metric) }),
+    method: chosen('method', method, METHODS) as Aim['method'],
+    ...(trials === undefined ? { precision: precision ?? byDefault } : { trials }),
+    ...(metric !== undefined && { metric: metricNamed(scenario, metric).name }),
   };
 }
 
-/** The full name of one of the scenario's metrics, however it was spelt. Throws `BadInput`. */
-export function metricNamed(scenario: Scenario, text: string): string {
-  const names = scenario.base.layout.metrics.map(({ name }) => name);
-  const name = findName(text, names);
-  if (name === undefined) throw new BadInput(unknownName('metric', text, names));
-  return name;
+/** One of the scenario's metrics, however it was spelt; by default its first headline. Throws `BadInput`. */
+export function metricNamed({ base }: Scenario, text?: string): Metric {
+  const { metrics } = base.layout;
+  const name =
+    text &&
+    chosen(
+      'metric',
+      text,
+      metrics.map((metric) => metric.name),
+    );
+  return metrics.find((metric) => metric.name === name) ?? headlines(metrics)[0];
 }
 
 export function requireWhole(name: string, value: number | undefined, most: number, least = 1): void {

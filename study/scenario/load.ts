@@ -1,11 +1,10 @@
 import { basename, dirname, extname } from 'node:path';
 import type { Written } from '../../rules/shared/game.ts';
-import { findName, unknownName } from '../../sim/names.ts';
 import { Shelf } from '../../workers/shelf.ts';
 import { Draft } from './draft.ts';
 import { Inliner, readText } from './files.ts';
 import type { Setting } from './paths.ts';
-import { BadInput, Problems, refuse } from './problems.ts';
+import { BadInput, chosen, Problems, refuse } from './problems.ts';
 import { Scenario } from './scenario.ts';
 import { kindsOf, schemaOf } from './schema.ts';
 import { childOf, entriesOf, type Tree, textOf, treeOf, withChild } from './tree.ts';
@@ -36,9 +35,9 @@ export async function parseScenario(
   const tree = typeof source === 'string' ? readYaml(source, file) : treeOf(source, { file });
   if (!entriesOf(tree))
     refuse(tree.place, 'a scenario needs keys such as system and kind; salvo new writes one to start from');
-  const system = chosen(tree, 'system', shelf.systems);
+  const system = required(tree, 'system', shelf.systems);
   const [game, models] = await Promise.all([shelf.game(system), shelf.models(system)]);
-  const kind = chosen(tree, 'kind', kindsOf(game));
+  const kind = required(tree, 'kind', kindsOf(game));
 
   const folder = dirname(file);
   const whole = new Inliner(schemaOf(game, kind), root).inline(tree, folder);
@@ -75,10 +74,10 @@ export function settingsOf(changes: Changes, flag = '--set'): Setting[] {
   });
 }
 
-function chosen(tree: Tree, key: string, ids: readonly string[]): string {
+function required(tree: Tree, key: string, ids: readonly string[]): string {
   const written = childOf(tree, key);
   const text = textOf(written);
   if (!written || !text)
     return refuse(written?.place ?? tree.place, `${key} is missing; choose from ${ids.join(', ')}`);
-  return findName(text, ids) ?? refuse(written.place, unknownName(key, text, ids));
+  return chosen(key, text, ids, written.place);
 }

@@ -3,12 +3,12 @@ import { Mistake } from '../../sim/mistake.ts';
 const SCALES: Readonly<Record<string, number>> = { '': 0, '%': -2, k: 3, m: 6 };
 
 /** A number as people type it: `+2`, `−1`, `0,5`, `30%`, `1e6`, `500k`, `2M`. Throws a `Mistake`. */
-export function readNumber(written: string): number {
+export function readNumber(written: string, isWhole = true): number {
   const text = written
     .trim()
     .replace(/^[\p{Pd}−]\s*/u, '-')
     .replace(/(?<=\d)[_\s](?=\d{3}\b)|(?<=\d)_(?=\d)/g, '');
-  if (/^[+-]?[1-9]\d{0,2}([.,]\d{3})+$/.test(text)) {
+  if (/^[+-]?[1-9]\d{0,2}([.,]\d{3})+$/.test(text) && (isWhole || text.includes(','))) {
     const plain = text.replace(/[.,]/g, '');
     throw new Mistake(
       `"${text}" is ambiguous, as its separator may mark thousands or decimals; for ${plain}, write that`,

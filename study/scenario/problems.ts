@@ -1,3 +1,5 @@
+import { findName, unknownName } from '../../sim/names.ts';
+
 /** Where something was written. A flag such as `--set` stands as a file without lines. */
 export interface Place {
   readonly file: string;
@@ -60,4 +62,9 @@ export class Problems {
 
 export function refuse(place: Place | undefined, message: string): never {
   throw new BadInput([{ ...place, message }]);
+}
+
+/** The one of `ids` that `text` means. */
+export function chosen(what: string, text: string, ids: readonly string[], place?: Place): string {
+  return findName(text, ids) ?? refuse(place, unknownName(what, text, ids));
 }

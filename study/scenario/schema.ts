@@ -7,15 +7,23 @@ import { LIMITS } from '../../sim/limits.ts';
 
 const { choice, decimal, described, effects, entry, flag, group, list, overriding, text, whole } = keys;
 
+export const METHODS = ['auto', 'sample', 'exact'] as const;
+
 /** Keys that say how to run a scenario. A variant or a sweep cannot change them. */
 export const RUN_KEYS = {
   seed: text('Any text; the same seed gives the same dice').optional(),
   trials: whole('Sample exactly this many trials', { min: 1, max: LIMITS.trials }).optional(),
   precision: decimal('Run until the 95% half-width is at most this', { min: 1e-6 }).optional(),
+  metric: text('The metric that precision is judged by, in place of wins or success').optional(),
+  method: choice('Whether to solve exactly or to sample', METHODS).optional(),
 };
 
 export function kindsOf(game: Game): string[] {
   return [...Object.keys(game.kinds), ...(game.adventures ? ['adventure'] : [])];
+}
+
+export function aboutKind(game: Game, kind: string): string {
+  return game.kinds[kind]?.about ?? 'Encounters in a row, with wounds, wear and repairs carried over.';
 }
 
 /** The kinds that a scenario of this kind plays: itself, or all that an adventure may hold. */

@@ -134,7 +134,7 @@ export class Tidier {
   }
 
   private single(text: string, schema: z.ZodType, key: string): unknown {
-    if (schema instanceof z.ZodNumber) return readNumber(text);
+    if (schema instanceof z.ZodNumber) return readNumber(text, schema.isInt);
     if (schema instanceof z.ZodBoolean) return readFlag(text);
     if (schema instanceof z.ZodEnum) return named(key, text, schema.options.map(String));
     if (schema instanceof z.ZodUnion) {

@@ -1,0 +1,3 @@
+export * from './labels.ts';
+export * from './numbers.ts';
+export * from './sentences.ts';

@@ -1,0 +1,38 @@
+import { inWords } from '../../sim/names.ts';
+import type { Metric } from '../../sim/sheet.ts';
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+}
+
+/** An id or a key as a label: `cripple-for-boarding` is `Cripple for boarding`. */
+export function titleOf(id: string | number): string {
+  return typeof id === 'number' ? String(id) : capitalised(/^-?\d/.test(id) ? id : inWords(id));
+}
+
+/** Whose metric it is, if anyone's: `Airlock, Niko`. */
+export function ownerOf({ scene, side, member }: Metric): string {
+  return [scene, member ?? (side && titleOf(side))].filter(Boolean).join(', ');
+}
+
+/** `Damage taken (Health)`, without its owner. */
+export function measureLabel({ label, unit, isChance }: Metric): string {
+  const isImplied = isChance || label.toLowerCase().includes(unit.toLowerCase());
+  return capitalised(label) + (isImplied ? '' : ` (${unit})`);
+}
+
+/** `Lasers: Damage taken (Health)` */
+export function metricLabel(metric: Metric): string {
+  return [ownerOf(metric), measureLabel(metric)].filter(Boolean).join(': ');
+}
+
+/** `sides.raiders.members.Aiko.hp` is `Raiders, Aiko, hp`. */
+export function pathLabel(path: string): string {
+  const parts = path.split('.').filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters'].includes(part));
+  return capitalised(parts.map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part))).join(', '));
+}
+
+/** `a, b and c` */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
