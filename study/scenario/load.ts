@@ -19,6 +19,8 @@ export interface LoadOptions {
   readonly shelf?: Shelf;
   /** No file outside this folder is read. */
   readonly root?: string;
+  /** A lower limit on a sweep's cells, all of which are checked on loading. */
+  readonly sweepCells?: number;
 }
 
 /** Reads and checks a scenario file. Rejects with `BadInput`, which lists every mistake. */
@@ -52,7 +54,7 @@ export async function parseScenario(
   const changed = problems.gather(() => draft.with(settingsOf(set))) ?? draft;
   const name = textOf(childOf(changed.tree, 'name'))?.trim() || basename(file, extname(file));
   const scenario = problems.gather(
-    () => new Scenario(name, changed, childOf(whole, 'variants'), childOf(whole, 'sweep')),
+    () => new Scenario(name, changed, childOf(whole, 'variants'), childOf(whole, 'sweep'), options.sweepCells),
   );
   if (!scenario || problems.found.length > 0) throw new BadInput(problems.found);
   return scenario;

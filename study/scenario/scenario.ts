@@ -41,6 +41,7 @@ export class Scenario {
     readonly draft: Draft,
     variants?: Tree,
     sweep?: Tree,
+    mostCells: number = LIMITS.sweepCells,
   ) {
     const problems = new Problems();
     this.variants = problems.gather(() => this.readVariants(variants, problems)) ?? new Map();
@@ -48,8 +49,8 @@ export class Scenario {
       (setting) => problems.gather(() => ({ ...setting, values: draft.sweep(setting) })) ?? [],
     );
     this.cells = this.axes.reduce((cells, { values }) => cells * values.length, 1);
-    if (this.cells > LIMITS.sweepCells) {
-      refuse(sweep?.keyPlace, `a sweep may have at most ${LIMITS.sweepCells} cells, not ${this.cells}`);
+    if (this.cells > mostCells) {
+      refuse(sweep?.keyPlace, `a sweep may have at most ${mostCells} cells, not ${this.cells}`);
     }
     const first = problems.gather(() => this.question(0));
     for (let cell = 1, bad = 0; cell < this.cells && bad < BAD_CELLS_SHOWN; cell++) {

@@ -1,3 +1,4 @@
+export { findName, toId } from '../../sim/names.ts';
 export * from './labels.ts';
 export * from './numbers.ts';
 export * from './sentences.ts';
