@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { Metric } from '../../sim/sheet.ts';
 import { type Answer, type CurvePoint, type Estimate, headlines, type Method } from '../run/answer.ts';
 import { BadInput } from '../scenario/problems.ts';
+import { unguarded } from './cells.ts';
 import { papa } from './csv.ts';
 import { FORMAT, type RunRecord } from './record.ts';
 import { CURVE_COLUMNS } from './tables.ts';
@@ -111,8 +112,8 @@ interface Gathered {
 async function readAnswers(folder: string, record: SavedRun['record']): Promise<Omit<SavedRun, 'record'>> {
   const { swept, stopped, tracks, files } = record;
   const metrics = new Map<string, Metric>();
-  for await (const row of rowsOf(folder, 'metrics.csv')) metrics.set(text(row[0]), metricOf(row.map(text)));
-  const metricAt = (name: string): Metric => metrics.get(text(name)) ?? fail(`metrics.csv does not list ${name}`);
+  for await (const row of rowsOf(folder, 'metrics.csv')) metrics.set(unguarded(row[0]), metricOf(row.map(unguarded)));
+  const metricAt = (name: string): Metric => metrics.get(unguarded(name)) ?? fail(`metrics.csv does not list ${name}`);
 
   const cells = new Map<string, { values: Answer['values']; outcomes: Gathered[] }>();
   const keyOf = (row: readonly string[]): string => JSON.stringify(row.slice(1, 1 + swept.length));
@@ -121,7 +122,7 @@ async function readAnswers(folder: string, record: SavedRun['record']): Promise<
     if (present.add(keyOf(row)).size > MOST.cells) break;
     const values = Object.fromEntries(swept.map((path, i) => [path, sweptValue(row[1 + i])]));
     const { outcomes } = cells.get(keyOf(row)) ?? { outcomes: [] as Gathered[] };
-    const variant = text(row[0]);
+    const variant = unguarded(row[0]);
     if (!outcomes.some((outcome) => outcome.variant === variant))
       outcomes.push({ variant, estimates: [], differences: [], distributions: [], curves: [] });
     cells.set(keyOf(row), { values, outcomes });
@@ -134,7 +135,7 @@ async function readAnswers(folder: string, record: SavedRun['record']): Promise<
   ): Promise<void> => {
     if (!files.includes(file)) return;
     for await (const row of rowsOf(folder, file)) {
-      const outcome = cells.get(keyOf(row))?.outcomes.find(({ variant }) => variant === text(row[0]));
+      const outcome = cells.get(keyOf(row))?.outcomes.find(({ variant }) => variant === unguarded(row[0]));
       if (!outcome) break;
       add(outcome, row[1 + swept.length], row.slice(2 + swept.length));
     }
@@ -159,7 +160,8 @@ async function readAnswers(folder: string, record: SavedRun['record']): Promise<
     await gather('curves.csv', ({ curves }, name, rest) => {
       // A variant may have a track that the base lacks, of which only the name is stored.
       const track =
-        tracks.find((it) => it.name === text(name)) ?? metricOf([text(name), '', '', text(name), '', text(name)]);
+        tracks.find((it) => it.name === unguarded(name)) ??
+        metricOf([unguarded(name), '', '', unguarded(name), '', unguarded(name)]);
       if (curves.at(-1)?.track.name !== track.name) curves.push({ track, points: [] });
       curves
         .at(-1)
@@ -208,17 +210,12 @@ async function* rowsOf(folder: string, file: string): AsyncGenerator<string[]> {
   }
 }
 
-/** Undoes the `'` that keeps a spreadsheet from running text. */
-function text(cell: string): string {
-  return cell.replace(/^'(?=[=+\-@\t\r])/, '');
-}
-
 function number(cell: string): number {
   return cell !== '' && Number.isFinite(+cell) ? +cell : fail(`"${cell}" is not a number`);
 }
 
 function sweptValue(cell: string): string | number {
-  return String(+cell) === cell ? +cell : text(cell);
+  return String(+cell) === cell ? +cell : unguarded(cell);
 }
 
 function fail(message: string): never {
