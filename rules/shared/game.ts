@@ -82,8 +82,11 @@ export interface Kind extends KindBase<Shape, Shape, Shape> {
 export interface Adventures<Keys extends Shape = Shape, Plan = unknown> {
   /** A party's keys. Its effects may be on any kind's events: each scene takes those that it knows. */
   readonly party: Keys;
-  /** Gives the plan of the game's `Party`, which each kind's `cast` also gets. `desk` takes paths within the party. */
-  resolve(party: Output<Keys>, desk: Desk): Plan;
+  /**
+   * Gives the plan of the game's `Party`, which each kind's `cast` also gets. `desk` takes paths within the party, and
+   * `rules` holds every kind's.
+   */
+  resolve(party: Output<Keys>, desk: Desk, rules: Written): Plan;
   /** Played as the model named `rest`. Its `setup` has the key `rest`, a choice of the game's rests. */
   readonly rest: Kind;
   /** `party` and `encounters`. */

@@ -46,7 +46,7 @@ export class AdventurePlanner {
   /** `at` in each scene is the position of its encounter. */
   plan(adventures: Adventures): AdventurePlan & { scenes: { at: number }[] } {
     const { encounters } = this.scenario;
-    const party = adventures.resolve(this.scenario.party, this.deskAt(['party']));
+    const party = adventures.resolve(this.scenario.party, this.deskAt(['party']), this.scenario.rules);
     const size = encounters.reduce((total, { repeat }) => total + repeat, 0);
     if (size > LIMITS.scenes) {
       this.report(['encounters'], `an adventure may have at most ${LIMITS.scenes} scenes, not ${size}`);
