@@ -13,4 +13,5 @@ export const GAMES: Readonly<Record<string, Listing>> = {
     game: () => import('./death-in-space/game.ts'),
     models: () => import('./death-in-space/models.ts'),
   },
+  belta: { game: () => import('./belta/game.ts'), models: () => import('./belta/models.ts') },
 };

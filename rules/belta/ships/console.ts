@@ -1,0 +1,119 @@
+import { type Dice, fold, type Pool, poolOf, scored, times } from '../../../sim/index.ts';
+
+export const CONSOLES = ['pilot', 'weapons', 'hacking', 'drones'] as const;
+export const [PILOT, WEAPONS, HACKING, DRONES] = CONSOLES.keys();
+
+/** What tactics do to a roll, as bits: it can have both. */
+export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
+export const [NO_EDGE, ADVANTAGE, DISADVANTAGE] = EDGES.keys();
+
+/** A roll is one number: its total, shifted past the count of 1s that it kept. */
+const ONES_BITS = 5;
+const ONES = (1 << ONES_BITS) - 1;
+export const MOST_DICE = 30;
+
+export const totalOf = (outcome: number): number => outcome >> ONES_BITS;
+
+export interface ConsoleRules {
+  readonly console_die: string;
+  readonly mark_on: number;
+  readonly tactic_dice: 'crew' | 'all';
+  readonly ones: 'fight' | 'next-roll' | 'none';
+  readonly ones_count: 'each' | 'once';
+  readonly mark_limit?: number;
+}
+
+export interface ConsolePlan {
+  readonly stat: number;
+  readonly crew: number;
+  /** Among the crew. */
+  readonly skilled: number;
+  readonly marks: number;
+}
+
+/** Every handful of one sort of die, each tabulated when it is first rolled. */
+class Handfuls {
+  private static readonly known = new Map<string, Handfuls>();
+  private readonly pools: (Pool | undefined)[] = new Array((MOST_DICE + 1) * (2 * MOST_DICE + 1)).fill(undefined);
+  private readonly plain: Pool;
+  private readonly higher: Pool;
+  private readonly lower: Pool;
+
+  static of({ console_die, mark_on }: ConsoleRules): Handfuls {
+    const key = `${console_die} ${mark_on}`;
+    const handfuls = Handfuls.known.get(key) ?? new Handfuls(poolOf(console_die), mark_on);
+    Handfuls.known.set(key, handfuls);
+    return handfuls;
+  }
+
+  private constructor(die: Pool, markOn: number) {
+    const pack = (face: number): number => (face << ONES_BITS) + Number(face <= markOn);
+    this.plain = scored(die, pack);
+    this.higher = fold<number>([die, die], die.min, Math.max, pack);
+    this.lower = fold<number>([die, die], die.max, Math.min, pack);
+  }
+
+  /** `count` dice, of which `net` have advantage or, if it is negative, disadvantage. */
+  pool(count: number, net: number): Pool {
+    const at = count * (2 * MOST_DICE + 1) + MOST_DICE + net;
+    return this.pools[at] ?? this.tabulate(at, count, net);
+  }
+
+  private tabulate(at: number, count: number, net: number): Pool {
+    const twice = Math.abs(net);
+    const dice = [...times(twice, net > 0 ? this.higher : this.lower), ...times(count - twice, this.plain)];
+    this.pools[at] = fold<number>(dice, 0, (held, outcome) => held + outcome, Number);
+    return this.pools[at];
+  }
+}
+
+/** A console with its crew, and the marks that its 1s have left (l. 30-39). */
+export class Console {
+  marks = 0;
+  readonly dice: number;
+  readonly isManned: boolean;
+  private readonly handfuls: Handfuls;
+  /** By edge: the dice with advantage, less those with disadvantage, before any marks. */
+  private readonly nets: readonly number[];
+  private readonly marksLast: boolean;
+  private readonly marksARoll: number;
+  private readonly mostMarks: number;
+
+  constructor(
+    private readonly plan: ConsolePlan,
+    rules: ConsoleRules,
+  ) {
+    const { stat, crew, skilled } = plan;
+    const touched = rules.tactic_dice === 'all' ? stat + crew : crew;
+    this.dice = stat + crew;
+    this.isManned = crew > 0;
+    this.nets = [skilled, touched, skilled - touched, 0];
+    this.marksLast = rules.ones === 'fight';
+    this.marksARoll = rules.ones === 'none' ? 0 : rules.ones_count === 'once' ? 1 : ONES;
+    // Two marks take a die from advantage to disadvantage, and more do nothing.
+    this.mostMarks = rules.mark_limit ?? Math.max(1, 2 * this.dice);
+    this.handfuls = Handfuls.of(rules);
+    // A die too wide to tabulate is refused now, rather than in some trial.
+    this.pool(0);
+  }
+
+  start(): void {
+    this.marks = this.plan.marks;
+  }
+
+  /** Marks cancel advantages first, and then put dice at a disadvantage (l. 34). */
+  net(edge: number, count = this.dice): number {
+    return Math.min(count, Math.max(0 - count, this.nets[edge] - this.marks));
+  }
+
+  pool(net: number): Pool {
+    return this.handfuls.pool(this.dice, net);
+  }
+
+  roll(dice: Dice, edge: number, count: number): number {
+    const outcome = dice.roll(this.handfuls.pool(count, this.net(edge, count)));
+    const added = Math.min(outcome & ONES, this.marksARoll);
+    this.marks = Math.min((this.marksLast ? this.marks : 0) + added, this.mostMarks);
+    return totalOf(outcome);
+  }
+}
