@@ -9,8 +9,7 @@ import { Trials } from '../sim/replay.ts';
 import { Scorecard } from '../sim/sheet.ts';
 import { Table } from '../sim/table.ts';
 import { halfWidth } from '../study/run/intervals.ts';
-import { solvedAnswer } from '../study/run/summarize.ts';
-import { byName, sampleQuestion } from './kit.ts';
+import { byName, sampleQuestion, solvedAnswer } from './kit.ts';
 import { changed, draftOf, KINDS, keysOf, valuesFor } from './specimens.ts';
 
 const RUNS = Number(process.env.RUNS ?? 25);

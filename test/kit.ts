@@ -8,7 +8,7 @@ import { addBatch } from '../sim/sample/tally.ts';
 import { Scorecard } from '../sim/sheet.ts';
 import { Table } from '../sim/table.ts';
 import { emptyTallies } from '../study/run/sample.ts';
-import { sampledAnswer, solvedAnswer } from '../study/run/summarize.ts';
+import { answerTo } from '../study/run/summarize.ts';
 import { parseScenario } from '../study/scenario/load.ts';
 import { BadInput } from '../study/scenario/problems.ts';
 import { Scenario } from '../study/scenario/scenario.ts';
@@ -21,8 +21,10 @@ export function sampleQuestion(question, trials, seed = 'test') {
   const tallies = emptyTallies(question);
   const seats = question.cases.map(({ seat }) => seat);
   for (const [i, batch] of new Sampler(seats, seed).play(0, trials).entries()) addBatch(tallies[i], batch);
-  return sampledAnswer(question, tallies, 'trials');
+  return answerTo({ question, tallies, stopped: 'trials' });
 }
+
+export const solvedAnswer = (question, solutions) => answerTo({ question, solutions, stopped: 'solved' });
 
 /** Estimates by metric name: `(await sample(yaml))['crew.win'].value`. */
 export async function sample(source, { trials = 20_000, set = {}, seed = 'test' } = {}) {

@@ -29,6 +29,8 @@ export interface Tally extends Totals {
 
 const TOTALS = ['sums', 'unpaired', 'squares', 'differenceSquares'] as const;
 
+const SHAPES = ['distributions', 'curves'] as const;
+
 export function noTotals(metrics: number): Totals {
   const zeros = (): bigint[] => new Array(metrics).fill(0n);
   return { trials: 0, sums: zeros(), unpaired: zeros(), squares: zeros(), differenceSquares: zeros() };
@@ -38,11 +40,24 @@ export function emptyTally(metrics: number): Tally {
   return { ...noTotals(metrics), distributions: [], curves: [] };
 }
 
+function addTotals(tally: Tally, more: Totals): void {
+  tally.trials += more.trials;
+  for (const key of TOTALS) tally[key] = tally[key].map((total, metric) => total + more[key][metric]);
+}
+
 export function addBatch(tally: Tally, batch: Batch): void {
-  tally.trials += batch.trials;
-  for (const key of TOTALS) tally[key] = tally[key].map((total, metric) => total + batch[key][metric]);
-  for (const key of ['distributions', 'curves'] as const) {
+  addTotals(tally, batch);
+  for (const key of SHAPES) {
     const packed = batch[key];
     for (let i = 0; i < packed.length; i += 3) addWeight(tally[key], packed[i], packed[i + 1], packed[i + 2]);
+  }
+}
+
+export function addTally(tally: Tally, more: Tally): void {
+  addTotals(tally, more);
+  for (const key of SHAPES) {
+    more[key].forEach((weights, row) => {
+      for (const [value, count] of weights) addWeight(tally[key], row, value, count);
+    });
   }
 }

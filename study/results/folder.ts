@@ -56,15 +56,14 @@ export class RunFolder {
 
   /** Appends rows to a CSV file, under `header` if they are its first. */
   add(file: string, header: readonly string[], rows: () => readonly (readonly Cell[])[]): void {
-    if (this.parent === undefined) return;
-    const text = (this.pending.get(file) ?? toCsv([header])) + toCsv(rows());
-    this.pending.set(file, text);
-    if (text.length > FLUSH_AT) this.flush(file);
+    if (this.parent !== undefined) this.addText(file, (this.pending.has(file) ? '' : toCsv([header])) + toCsv(rows()));
   }
 
-  /** Adds a file that is not CSV. */
-  addText(file: string, text: string): void {
+  /** Appends to any file. */
+  addText(file: string, more: string): void {
+    const text = (this.pending.get(file) ?? '') + more;
     this.pending.set(file, text);
+    if (text.length > FLUSH_AT) this.flush(file);
   }
 
   finish(record: object): Saved {

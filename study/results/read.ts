@@ -83,7 +83,7 @@ export async function listRuns(root: string): Promise<ListedRun[]> {
   return runs.sort((a, b) => started(b).localeCompare(started(a)));
 }
 
-async function readRecord(folder: string): Promise<SavedRun['record']> {
+export async function readRecord(folder: string): Promise<SavedRun['record']> {
   const data = await readFile(join(folder, 'run.json'), 'utf8')
     .then(JSON.parse)
     .catch((error: NodeJS.ErrnoException) => {

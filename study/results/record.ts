@@ -14,6 +14,8 @@ export interface RunRecord extends Aim {
   readonly version: string;
   /** The command that made it. */
   readonly analysis: string;
+  /** What that command was asked, such as `vary`. */
+  readonly request: Written;
   readonly name: string;
   readonly system: string;
   readonly kind: string;
@@ -37,7 +39,8 @@ export interface RunRecord extends Aim {
   };
 }
 
-export function recordOf(analysis: string, scenario: Scenario, job: Job, stopped: Stop): RunRecord {
+export function recordOf(analysis: string, scenario: Scenario, job: Job, request: Written = {}): RunRecord {
+  const { stopped, aim } = job;
   const { name, system, kind, base } = scenario;
   return {
     format: FORMAT,
@@ -46,7 +49,8 @@ export function recordOf(analysis: string, scenario: Scenario, job: Job, stopped
     name,
     system,
     kind,
-    ...job.aim,
+    ...aim,
+    request,
     variants: [...scenario.variants.keys()],
     swept: scenario.axes.map(({ path }) => path),
     stopped,
@@ -59,7 +63,7 @@ export function recordOf(analysis: string, scenario: Scenario, job: Job, stopped
       workers: job.threads,
     },
     scenario: base.filled,
-    source: scenario.standalone(),
+    source: { ...scenario.standalone(), trials: undefined, precision: undefined, ...aim },
     tracks: base.layout.tracks,
   };
 }

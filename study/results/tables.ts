@@ -14,7 +14,11 @@ export function estimateCells({ name, value, low, high, stdError, trials, method
 export class AnswerTables {
   private readonly listed = new Set<string>();
 
-  constructor(private readonly folder: RunFolder) {}
+  /** An analysis writes estimates only, without `shapes`. */
+  constructor(
+    private readonly folder: RunFolder,
+    private readonly shapes = true,
+  ) {}
 
   add({ values, outcomes }: Answer): void {
     const table = (file: string, columns: readonly string[], rowsOf: (outcome: Outcome) => Cell[][]): void =>
@@ -27,6 +31,8 @@ export class AnswerTables {
     table('summary.csv', ESTIMATE_COLUMNS, ({ estimates }) => estimates.map(estimateCells));
     if (outcomes.length > 1)
       table('differences.csv', ESTIMATE_COLUMNS, ({ differences }) => differences.map(estimateCells));
+    this.list(outcomes.flatMap(({ estimates }) => estimates));
+    if (!this.shapes) return;
     table('distributions.csv', ['metric', 'value', 'probability'], ({ distributions }) =>
       distributions.flatMap(({ metric, points }) =>
         points.map(({ value, probability }) => [metric.name, value, probability]),
@@ -37,7 +43,6 @@ export class AnswerTables {
         points.map((point) => [track.name, ...CURVE_COLUMNS.map((key) => point[key])]),
       ),
     );
-    this.list(outcomes.flatMap(({ estimates }) => estimates));
   }
 
   private list(metrics: readonly Metric[]): void {

@@ -9,7 +9,7 @@ import { type Answer, headlines, type Stop } from './answer.ts';
 import { halfWidth, Z } from './intervals.ts';
 import type { Aim, RunOptions } from './options.ts';
 import { Dealer, emptyTallies } from './sample.ts';
-import { sampledAnswer, sampledEstimates, solvedAnswer } from './summarize.ts';
+import { answerTo, type Finding, sampledEstimates } from './summarize.ts';
 
 const FIRST_CHECK = 10_000;
 /** Precision is checked only at counts on a fixed ladder, whose rungs are this far apart. */
@@ -17,13 +17,28 @@ const RUNG = 1.02;
 /** Fewer trials than this in all are played before threads could start. */
 const TINY = 50_000;
 /** The solver's budgets in steps. `auto` may spend a share of the trials that sampling would take. */
-const BUDGET = { least: 20_000, perTrial: 0.1, withoutThreads: 200_000, exact: 12_000_000 };
+const BUDGET = { least: 2000, perTrial: 0.05, withoutThreads: 200_000, exact: 12_000_000 };
+
+/** A list of questions, each made only when its turn comes. */
+export interface Survey {
+  readonly count: number;
+  question(index: number): Question;
+  /** In place of the job's own. */
+  readonly aim?: Omit<Aim, 'seed'>;
+  /** The stretch of the job's progress that it covers; by default all. */
+  readonly span?: readonly [from: number, to: number];
+  /** For a shard: the first trial, which is even. */
+  readonly first?: number;
+}
+
+type Report = (share: number, finding: Finding) => void;
 
 /** Answers questions about one kind of scenario, on one seed and one set of workers. `close` it when done. */
 export class Job {
   readonly started = new Date();
   private readonly workers: Workers;
   private readonly dealer: Dealer;
+  private readonly stops = new Set<Stop>();
 
   constructor(
     private readonly address: Address,
@@ -43,26 +58,37 @@ export class Job {
     return this.workers.started ? this.workers.size : 0;
   }
 
+  get stopped(): Stop {
+    return (['interrupted', 'precision', 'trials'] as const).find((stop) => this.stops.has(stop)) ?? 'solved';
+  }
+
   /**
-   * Answers `count` questions in order, keeping all threads busy and only a few answers in memory. After an
+   * Works through a survey in order, keeping all threads busy and only a few findings in memory. After an
    * interruption it gives those that have any trials.
    */
-  async *answers(count: number, questionAt: (index: number) => Question, aim = this.aim): AsyncGenerator<Answer> {
+  async *findings(survey: Survey): AsyncGenerator<Finding> {
     const { signal, onProgress } = this.options;
-    const underWay: Promise<Answer | undefined>[] = [];
+    const { count, span: [from, to] = [0, 1] } = survey;
+    const underWay: Promise<Finding | undefined>[] = [];
     const shares = new Map<number, number>();
     let finished = 0;
-    const begin = async (index: number): Promise<Answer | undefined> => {
-      const report = (share: number, answer: () => Answer): void => {
+    const begin = async (index: number): Promise<Finding | undefined> => {
+      const report: Report = (share, finding) => {
         shares.set(index, share);
-        const done = [...shares.values()].reduce((sum, each) => sum + each, finished);
-        onProgress?.({ share: done / count, trials: this.trialsPlayed, answer });
+        const done = [...shares.values()].reduce((sum, each) => sum + each, finished) / count;
+        if (to > from)
+          onProgress?.({
+            share: from + (to - from) * done,
+            trials: this.trialsPlayed,
+            answer: () => answerTo(finding),
+          });
       };
-      const answer = await this.answer(questionAt(index), aim, count, report);
-      if (answer && !signal?.aborted) report(1, () => answer);
+      const finding = await this.find(survey.question(index), survey, report);
+      this.stops.add(finding?.stopped ?? 'interrupted');
+      if (finding && finding.stopped !== 'interrupted') report(1, finding);
       shares.delete(index);
       finished++;
-      return answer;
+      return finding;
     };
     if (count > 20) await this.workers.start();
     for (let next = 0; next < count || underWay.length > 0; ) {
@@ -71,74 +97,70 @@ export class Job {
         // A failure is thrown when its turn comes.
         underWay.at(-1)?.catch(() => {});
       }
-      const answer = await underWay.shift();
-      if (answer) yield answer;
-      if (signal?.aborted) next = count;
+      const finding = await underWay.shift();
+      if (finding) yield finding;
+      if (signal?.aborted && next < count) {
+        this.stops.add('interrupted');
+        next = count;
+      }
     }
   }
 
-  /** Plays a range of one question's trials into raw tallies. */
-  async tally(question: Question, first: number, end: number, tallies = emptyTallies(question)): Promise<Tally[]> {
-    if ((end - first) * question.cases.length > TINY) await this.workers.start();
-    await this.dealer.deal(question, tallies, { first, end, shared: true });
-    return tallies;
-  }
-
-  /** Why the job stopped, given the answers to its `count` questions. */
-  stopOf(answers: readonly Pick<Answer, 'stopped'>[], count: number): Stop {
-    const stops = new Set(answers.map(({ stopped }) => stopped));
-    if (answers.length < count || stops.has('interrupted')) return 'interrupted';
-    return [...stops].find((stop) => stop !== 'solved') ?? 'solved';
+  /** The whole survey's answers, without distributions and curves. An analysis cannot use a part, so this throws `Interrupted`. */
+  async estimates(survey: Survey): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    for await (const finding of this.findings(survey)) answers.push(answerTo(finding, false));
+    if (this.stopped === 'interrupted') throw new Interrupted();
+    return answers;
   }
 
   async close(): Promise<void> {
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
-  private async answer(
-    question: Question,
-    aim: Aim,
-    questions: number,
-    report: (share: number, answer: () => Answer) => void,
-  ): Promise<Answer | undefined> {
-    // The most that a chance can need.
+  private async find(question: Question, survey: Survey, report: Report): Promise<Finding | undefined> {
+    const { aim = this.aim, count, first = 0 } = survey;
+    // At first, the most that a chance can need.
     let expected = aim.trials ?? (Z / 2 / Math.min(aim.precision ?? 1, 0.01)) ** 2;
-    const solved = aim.method === 'sample' ? undefined : await this.solve(question, aim, expected);
+    const solved = aim.method === 'sample' ? undefined : await this.solve(question, aim.method, expected);
     if (solved) return solved;
 
-    if (expected * question.cases.length * questions > TINY) await this.workers.start();
+    if (expected * question.cases.length * count > TINY) await this.workers.start();
     const tallies = emptyTallies(question);
-    const stopped: Stop = aim.trials === undefined ? 'precision' : 'trials';
-    const onBatch = (): void =>
-      report(Math.min(1, tallies[0].trials / expected), () => sampledAnswer(question, tallies, stopped));
+    const finding: Finding = { question, tallies, stopped: aim.trials === undefined ? 'precision' : 'trials' };
+    const onBatch = (): void => report(Math.min(1, tallies[0].trials / expected), finding);
     for (let end = aim.trials ?? FIRST_CHECK; tallies[0].trials < end; ) {
-      const range = { first: tallies[0].trials, end, shared: questions < this.workers.size * 2 };
+      const range = { first: first + tallies[0].trials, end: first + end, shared: count < this.workers.size * 2 };
       await this.dealer.deal(question, tallies, range, onBatch);
-      if (tallies[0].trials < end)
-        return tallies[0].trials > 0 ? sampledAnswer(question, tallies, 'interrupted') : undefined;
+      if (tallies[0].trials < end) return tallies[0].trials > 0 ? { ...finding, stopped: 'interrupted' } : undefined;
       if (aim.precision === undefined) break;
       expected = end * (widest(question, tallies, aim.metric) / aim.precision) ** 2;
       if (expected > LIMITS.trials) throw new BadInput(`that precision would take over ${LIMITS.trials} trials`);
-      if (expected > end) end = rungFor(Math.min(expected, 16 * end));
+      if (expected > end) end = rungFor(Math.min(expected, 100 * end));
     }
-    return sampledAnswer(question, tallies, stopped);
+    return finding;
   }
 
-  private async solve(question: Question, aim: Aim, trials: number): Promise<Answer | undefined> {
+  private async solve(question: Question, method: Aim['method'], trials: number): Promise<Finding | undefined> {
     const { address, workers } = this;
     const { signal } = this.options;
     const plans = question.cases.map(({ plan }) => plan);
-    const wanted =
-      aim.method === 'exact' ? BUDGET.exact : Math.min(BUDGET.exact, Math.max(BUDGET.least, trials * BUDGET.perTrial));
+    const wanted = Math.min(
+      BUDGET.exact,
+      method === 'exact' ? Infinity : Math.max(BUDGET.least, trials * BUDGET.perTrial),
+    );
     try {
-      const budget = workers.started ? wanted : Math.min(wanted, BUDGET.withoutThreads);
-      let result = await workers.run({ job: 'solve', address, plans, budget }, signal);
-      if ('refused' in result && budget < wanted) {
+      const first = workers.started ? wanted : Math.min(wanted, BUDGET.withoutThreads);
+      // Aborting a task ends its thread, which is worth it only for a long one.
+      const solve = (budget: number) =>
+        workers.run({ job: 'solve', address, plans, budget }, budget > BUDGET.withoutThreads ? signal : undefined);
+      let result = await solve(first);
+      if ('refused' in result && first < wanted) {
         await workers.start();
-        result = await workers.run({ job: 'solve', address, plans, budget: wanted }, signal);
+        result = await solve(wanted);
       }
-      if (!('refused' in result)) return solvedAnswer(question, result);
-      if (aim.method === 'auto') return undefined;
+      if (!('refused' in result)) return { question, solutions: result, stopped: 'solved' };
+      if (method === 'auto') return undefined;
       throw new BadInput(
         `this scenario is too large to solve exactly: ${result.refused}; sample it with --method sample`,
       );
@@ -146,6 +168,13 @@ export class Job {
       if (signal?.aborted) return undefined;
       throw error;
     }
+  }
+}
+
+/** An analysis was stopped before it had an answer. */
+export class Interrupted extends Error {
+  constructor() {
+    super('interrupted before there was an answer');
   }
 }
 

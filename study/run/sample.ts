@@ -34,7 +34,8 @@ export class Dealer {
     range: { first: number; end: number; shared: boolean },
     onBatch?: () => void,
   ): Promise<void> {
-    const { workers, address, seed } = this;
+    const { workers, address } = this;
+    const seed = this.seed + (question.dice ?? '');
     const plans = question.cases.map(({ plan }) => plan);
     let next = range.first;
     let failed = false;

@@ -51,19 +51,35 @@ export function sampledEstimates(
   });
 }
 
-export function sampledAnswer(question: Question, tallies: readonly Tally[], stopped: Stop): Answer {
-  const estimates = sampledEstimates(question, tallies);
-  return answerOf(question, estimates, tallies, tallies[0].trials, stopped);
+/** What the workers found out about a question, before it is put as an answer. */
+export type Finding = { readonly question: Question; readonly stopped: Stop } & (
+  | { readonly tallies: readonly Tally[] }
+  | { readonly solutions: readonly Solution[] }
+);
+
+export function answerTo(finding: Finding, withShapes = true): Answer {
+  const { question, stopped } = finding;
+  const [estimates, shapes, total] =
+    'tallies' in finding
+      ? [sampledEstimates(question, finding.tallies), finding.tallies, finding.tallies[0].trials]
+      : [solvedEstimates(question, finding.solutions), finding.solutions, 1];
+  const outcomes = question.cases.map(({ variant, layout }, i) => ({
+    variant,
+    ...estimates[i],
+    distributions: withShapes ? distributionsOf(layout.metrics, shapes[i].distributions, total) : [],
+    curves: withShapes ? curvesOf(layout.tracks, shapes[i].curves) : [],
+  }));
+  return { values: question.values, outcomes, stopped };
 }
 
-export function solvedAnswer(question: Question, solutions: readonly Solution[]): Answer {
+function solvedEstimates(question: Question, solutions: readonly Solution[]): Estimates[] {
   const exactly = ({ distributions, unexplored }: Solution, { divisor, isChance }: Metric, at: number): Interval => {
     const value = Math.min(meanOf(distributions[at], 1) / divisor, isChance ? 1 : Infinity);
     if (isChance) return { value, low: value, high: Math.min(1, value + unexplored), stdError: 0 };
     const slack = unexplored * (Math.abs(value) + rangeOf(distributions[at]) / divisor);
     return { value, low: value - slack, high: value + slack, stdError: 0 };
   };
-  const estimates = solutions.map((solution, variant) => {
+  return solutions.map((solution, variant) => {
     const lessBase = (metric: Metric, at: number, baseAt: number): Interval => {
       const [own, base] = [exactly(solution, metric, at), exactly(solutions[0], metric, baseAt)];
       // Below this, a difference is rounding in the sums that made the two values.
@@ -78,21 +94,4 @@ export function solvedAnswer(question: Question, solutions: readonly Solution[])
     const own = (metric: Metric, at: number): Interval => exactly(solution, metric, at);
     return estimatesOf(question, variant, { trials: 0, method: 'exact' }, own, lessBase);
   });
-  return answerOf(question, estimates, solutions, 1, 'solved');
-}
-
-function answerOf(
-  { values, cases }: Question,
-  estimates: readonly Estimates[],
-  shapes: readonly Pick<Tally, 'distributions' | 'curves'>[],
-  total: number,
-  stopped: Stop,
-): Answer {
-  const outcomes = cases.map(({ variant, layout }, i) => ({
-    variant,
-    ...estimates[i],
-    distributions: distributionsOf(layout.metrics, shapes[i].distributions, total),
-    curves: curvesOf(layout.tracks, shapes[i].curves),
-  }));
-  return { values, outcomes, stopped };
 }

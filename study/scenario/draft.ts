@@ -91,7 +91,7 @@ export class Draft {
   }
 
   resolve(): Case {
-    const { game, models, address, shelf } = this.context;
+    const { game, address } = this.context;
     const problems = new Problems();
     const tidier = new Tidier(this.known, problems);
     const written = tidier.tidy(this.tree, this.schema) as Written;
@@ -113,19 +113,9 @@ export class Draft {
     const resolved = adventure ?? planOf(game.kinds[address.kind], filled, deskFor(written, entries, report, remarks));
     problems.throwIfAny();
 
-    const plan = JSON.stringify(resolved);
-    const seat = seatFor(models, address.kind, plan);
     try {
-      const layout = layoutOf(new Table(seat, new ScriptedDice([]), { coded: shelf.coded }).model);
-      return {
-        written,
-        filled,
-        plan,
-        seat,
-        layout,
-        assumptions: [...remarks.assumptions],
-        warnings: [...remarks.warnings],
-      };
+      const [assumptions, warnings] = [[...remarks.assumptions], [...remarks.warnings]];
+      return { ...this.seated(JSON.stringify(resolved)), written, filled, assumptions, warnings };
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       const path: Path =
@@ -133,6 +123,13 @@ export class Draft {
       report(path, error.message, path.length > 0 ? error.offset : 0);
       throw new BadInput(problems.found);
     }
+  }
+
+  /** Builds a plan's model once, to learn what it reports. */
+  seated(plan: string): Pick<Case, 'plan' | 'seat' | 'layout'> {
+    const { models, address, shelf } = this.context;
+    const seat = seatFor(models, address.kind, plan);
+    return { plan, seat, layout: layoutOf(new Table(seat, new ScriptedDice([]), { coded: shelf.coded }).model) };
   }
 
   /** A setting's value, read from the file that it names if it names one. */

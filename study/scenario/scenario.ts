@@ -13,7 +13,9 @@ export const BASE = 'base';
 export interface Question {
   /** By swept path. */
   readonly values: Readonly<Record<string, string | number>>;
-  readonly cases: readonly (Case & { readonly variant: string })[];
+  readonly cases: readonly (Pick<Case, 'plan' | 'seat' | 'layout'> & { readonly variant: string })[];
+  /** Added to the seed, where questions must be independent of each other. */
+  readonly dice?: string;
 }
 
 interface Axis {
@@ -58,7 +60,7 @@ export class Scenario {
     }
     problems.throwIfAny();
     const unswept = this.axes.length > 0 ? new Problems().gather(() => draft.resolve()) : undefined;
-    const { cases } = first as Question;
+    const { cases } = first as NonNullable<typeof first>;
     this.base = unswept ?? cases[0];
     this.warnings = cases.flatMap(({ variant, warnings }, i) =>
       i === 0 ? warnings : warnings.filter((it) => !cases[0].warnings.includes(it)).map((it) => `${variant}: ${it}`),
@@ -74,7 +76,10 @@ export class Scenario {
   }
 
   /** The last path swept changes fastest. `changes` apply after the sweep's and before each variant's. */
-  question(cell = 0, changes: readonly Setting[] = []): Question {
+  question(
+    cell = 0,
+    changes: readonly Setting[] = [],
+  ): Omit<Question, 'cases'> & { cases: (Case & { variant: string })[] } {
     let rest = cell;
     const picks = this.axes.toReversed().map((axis) => {
       const pick = axis.values[rest % axis.values.length];

@@ -1,0 +1,104 @@
+import { setImmediate } from 'node:timers/promises';
+import { ScriptedDice } from '../../sim/dice/scripted.ts';
+import { compile, type Term } from '../../sim/effects/expression.ts';
+import { LIMITS } from '../../sim/limits.ts';
+import { Mistake } from '../../sim/mistake.ts';
+import { findName } from '../../sim/names.ts';
+import { type Line, Trials } from '../../sim/replay.ts';
+import type { Metric } from '../../sim/sheet.ts';
+import { aimOf, type RunOptions, requireWhole } from '../run/options.ts';
+import { BadInput, chosen, refuse } from '../scenario/problems.ts';
+import { BASE, type Scenario } from '../scenario/scenario.ts';
+
+const MOST_SEARCHED = 1_000_000;
+const TYPICAL_OF = 1000;
+
+export type { Line as ReplayLine };
+
+export interface ReplayOptions extends Pick<RunOptions, 'seed' | 'signal'> {
+  /** From 0. With `where`, the search starts here. */
+  readonly trial?: number;
+  /** A condition on the trial's metrics: `crew.all_dead`, `rounds > 10 and crew.win`. */
+  readonly where?: string;
+  /** The trial nearest the middle in all its metrics. */
+  readonly typical?: boolean;
+  readonly variant?: string;
+  /** The cell of a sweep, from 0 in the order of the results. */
+  readonly cell?: number;
+}
+
+export interface Replay {
+  readonly name: string;
+  readonly seed: string;
+  readonly variant: string;
+  readonly values: Readonly<Record<string, string | number>>;
+  readonly trial: number;
+  readonly lines: readonly Line[];
+  /** How this one trial came out; a chance is 1 or 0. */
+  readonly metrics: readonly (Metric & { readonly value: number })[];
+}
+
+/** Tells one trial, the very one that a run on the same seed counts. Rejects with `BadInput`. */
+export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
+  const { where, typical, cell = 0, signal } = options;
+  requireWhole('trial', options.trial, LIMITS.trials, 0);
+  requireWhole('cell', cell, scenario.cells - 1, 0);
+  if (typical && (where !== undefined || options.trial !== undefined))
+    throw new BadInput('a typical trial cannot also be chosen by number or condition');
+  const { seed } = aimOf(scenario, { seed: options.seed });
+  const { values, cases } = scenario.question(cell);
+  const names = cases.map(({ variant }) => variant);
+  const variant = chosen('variant', options.variant ?? BASE, names);
+  const trials = new Trials(cases[names.indexOf(variant)].seat, seed, { coded: scenario.draft.context.shelf.coded });
+
+  let trial = typical ? mostTypical(trials) : (options.trial ?? 0);
+  if (where !== undefined) trial = await firstWhere(trials, where, trial, signal);
+  const told = trials.tell(trial);
+  const metrics = trials.metrics.map((metric, at) => ({ ...metric, value: told.values[at] / metric.divisor }));
+  return { name: scenario.name, seed, variant, values, trial, lines: told.lines, metrics };
+}
+
+async function firstWhere(trials: Trials, where: string, from: number, signal?: AbortSignal): Promise<number> {
+  let values = trials.values(from);
+  const names = new Map<string, Term>(
+    trials.metrics.map(({ name, isChance, divisor }, at) => [
+      name,
+      { type: isChance ? 'flag' : 'number', read: () => values[at] / divisor },
+    ]),
+  );
+  const holds = conditionOf(where, names);
+  for (let trial = from, paused = performance.now(); trial < from + MOST_SEARCHED; trial++) {
+    values = trials.values(trial);
+    if (holds() !== 0) return trial;
+    if (trial % 64 !== 0 || performance.now() - paused < 20) continue;
+    await setImmediate(undefined, { signal });
+    paused = performance.now();
+  }
+  throw new BadInput(`in ${MOST_SEARCHED.toLocaleString('en')} trials from number ${from}, none has ${where}`);
+}
+
+function conditionOf(where: string, names: ReadonlyMap<string, Term>): () => number {
+  // A metric's name alone needs no parsing, so it may hold anything that a member's name can.
+  const metric = names.get(findName(where, names.keys()) ?? '');
+  try {
+    return metric?.read ?? compile(where, { names, dice: new ScriptedDice([]) }, 'flag');
+  } catch (error) {
+    if (error instanceof Mistake) refuse({ file: '--where', line: 1, column: error.offset + 1 }, error.message);
+    throw error;
+  }
+}
+
+function mostTypical(trials: Trials): number {
+  const rows = Array.from({ length: TYPICAL_OF }, (_, trial) => [...trials.values(trial)]);
+  const distances = rows.map(() => 0);
+  trials.metrics.forEach(({ measure }, at) => {
+    const column = rows.map((row) => row[at]).sort((a, b) => a - b);
+    const median = column[TYPICAL_OF / 2];
+    // Above all, it must come out the way that most do.
+    const scale = /^(win|success|arrive)$/.test(measure)
+      ? 0.1
+      : Math.max(1, column[TYPICAL_OF * 0.9] - column[TYPICAL_OF * 0.1]);
+    for (const [trial, row] of rows.entries()) distances[trial] += ((row[at] - median) / scale) ** 2;
+  });
+  return distances.indexOf(Math.min(...distances));
+}

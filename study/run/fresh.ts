@@ -1,0 +1,59 @@
+import type { AdventurePlan } from '../../sim/adventure/adventure.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Answer, Estimate } from './answer.ts';
+import type { Job } from './job.ts';
+import { answerTo, type Finding } from './summarize.ts';
+
+const RISKS = /^(through|win|any_death|all_dead|all_down|deaths|down|dead)$/;
+const LEAST_TRIALS = 10_000;
+
+/**
+ * Adds to an adventure's answer each fight's risk for the party as it sets out, as `<scene>.fresh.*`. These are
+ * there for comparison, so they get a tenth of the trials.
+ */
+export async function withFreshFights(
+  answer: Answer,
+  { question }: Finding,
+  scenario: Scenario,
+  job: Job,
+): Promise<Answer> {
+  const { draft } = scenario;
+  const fights = question.cases.flatMap(({ plan }, outcome) => {
+    const { party, scenes }: AdventurePlan = JSON.parse(plan);
+    return scenes
+      .filter(({ kind }) => draft.context.game.kinds[kind]?.side)
+      .map((scene) => ({
+        outcome,
+        plan: JSON.stringify({ party, scenes: [{ ...scene, percent: 100, if: undefined }] }),
+      }));
+  });
+  const { trials, method } = answer.outcomes[0].estimates[0];
+  const survey = {
+    count: fights.length,
+    question: (i: number) => ({ values: { fight: i }, cases: [{ ...draft.seated(fights[i].plan), variant: 'fresh' }] }),
+    aim:
+      method === 'exact'
+        ? { method }
+        : { method, trials: Math.max(Math.min(trials, LEAST_TRIALS), Math.ceil(trials / 10)) },
+    span: [1, 1] as const,
+  };
+  const fresh: Estimate[][] = answer.outcomes.map(() => []);
+  for await (const finding of job.findings(survey)) {
+    const { estimates } = answerTo(finding, false).outcomes[0];
+    for (const estimate of estimates.filter(
+      ({ scene, side, measure }) => scene && side !== 'enemy' && RISKS.test(measure),
+    )) {
+      const { scene = '', name, measure, label } = estimate;
+      fresh[fights[Number(finding.question.values.fight)].outcome].push({
+        ...estimate,
+        name: `${scene}.fresh${name.slice(scene.length)}`,
+        measure: `fresh.${measure}`,
+        label: `${label}, when met fresh`,
+      });
+    }
+  }
+  return {
+    ...answer,
+    outcomes: answer.outcomes.map((it, i) => ({ ...it, estimates: [...it.estimates, ...fresh[i]] })),
+  };
+}
