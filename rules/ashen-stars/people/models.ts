@@ -1,1 +1,4 @@
-export const models = {};
+import { Check } from './check/model.ts';
+import { Repair } from './repair/model.ts';
+
+export const models = { check: Check, repair: Repair };

@@ -1,0 +1,3 @@
+system: ashen-stars
+kind: check
+setup: { type: lucky-shot, difficulty: 8, pool: 12 }

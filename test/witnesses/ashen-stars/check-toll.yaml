@@ -1,0 +1,3 @@
+system: ashen-stars
+kind: check
+setup: { type: toll, pool: 3 }

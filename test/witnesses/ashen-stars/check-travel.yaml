@@ -1,0 +1,3 @@
+system: ashen-stars
+kind: check
+setup: { type: travel, route: within-outzone, hops: 2, spend: 3 }

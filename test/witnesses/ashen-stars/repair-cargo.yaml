@@ -1,0 +1,3 @@
+system: ashen-stars
+kind: repair
+setup: { job: cargo, points: 2 }

@@ -1,0 +1,3 @@
+system: ashen-stars
+kind: repair
+setup: { job: upgrade, upgrade: output, pool: 1, max_tests: 3, tactics: { save: time } }
