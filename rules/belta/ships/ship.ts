@@ -54,6 +54,11 @@ export class Ship {
     for (let i = 0; i < consoles.length; i++) consoles[i].start();
   }
 
+  endRound(): void {
+    this.flown = this.flying;
+    this.flying = NONE;
+  }
+
   get damage(): number {
     return Math.max(0, this.startingHp - this.hp);
   }

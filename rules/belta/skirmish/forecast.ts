@@ -1,7 +1,10 @@
-import { constant, type Pool, poolOf } from '../../../sim/index.ts';
+import { constant, LIMITS, type Pool, poolOf } from '../../../sim/index.ts';
 import { type Console, totalOf, WEAPONS } from '../ships/console.ts';
 import type { Ship } from '../ships/ship.ts';
 import { HULL_ALONE } from '../ships/volley.ts';
+
+/** Forecasts are in whole hundredths of a point, which are quicker to pass around than fractions. */
+export const PARTS = 100;
 
 const NO_DICE = constant(0);
 
@@ -9,7 +12,7 @@ interface Gun {
   readonly station: Console;
   readonly extraDamage: number;
   /** Mean damage by the attack's net advantage and the defence's, or -1 until first asked for. */
-  readonly means: Float64Array;
+  readonly means: Int32Array;
 }
 
 /** The damage that a ship's attacks can be expected to do in a round, with the marks that everyone can see. */
@@ -28,7 +31,7 @@ export class Forecast {
     this.guns = attacks.map((from) => ({
       station: ship.consoles[from],
       extraDamage: from === WEAPONS ? extraDamage : 0,
-      means: new Float64Array((2 * ship.consoles[from].dice + 1) * this.columns).fill(-1),
+      means: new Int32Array((2 * ship.consoles[from].dice + 1) * this.columns).fill(-1),
     }));
   }
 
@@ -40,7 +43,7 @@ export class Forecast {
       const gun = this.guns[i];
       const net = gun.station.net(attackEdge);
       const at = (gun.station.dice + net) * this.columns + column;
-      if (gun.means[at] < 0) gun.means[at] = this.work(gun, net, column);
+      if (gun.means[at] < 0) gun.means[at] = Math.round(PARTS * this.work(gun, net, column));
       damage += gun.means[at];
     }
     return damage;
@@ -67,5 +70,5 @@ function meanDamage(attack: Pool, defence: Pool, hull: number, extraDamage: numb
     }
     mean += attack.chances[i] * (chance * (beyondHull + extraDamage) - weighted);
   });
-  return Math.max(0, mean);
+  return Math.min(Math.max(0, mean), LIMITS.stat);
 }

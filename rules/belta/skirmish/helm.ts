@@ -1,6 +1,6 @@
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
 import { DRONES, HACKING, WEAPONS } from '../ships/console.ts';
-import { DEADEN, JUMP, NONE, RAM } from '../ships/manoeuvres.ts';
+import { DEADEN, JUMP, RAM } from '../ships/manoeuvres.ts';
 import type { Ship } from '../ships/ship.ts';
 import { HULL_ALONE } from '../ships/volley.ts';
 
@@ -53,10 +53,9 @@ export class Helm {
   }
 
   start(): void {
-    const { style, manoeuvre, firstRound } = this.orders;
     this.ship.start();
-    this.ship.orders = manoeuvre === BY_STYLE && style === 'plain' ? NONE : manoeuvre;
-    this.wait = firstRound - 1;
+    this.ship.orders = this.orders.manoeuvre;
+    this.wait = this.orders.firstRound - 1;
     this.ramsLeft = this.ramLimit;
     this.jumpsLeft = this.jumpLimit;
   }
@@ -66,6 +65,10 @@ export class Helm {
     if (this.wait-- > 0) return false;
     this.wait = this.orders.every - 1;
     return true;
+  }
+
+  mightRam(): boolean {
+    return this.orders.manoeuvre === RAM || this.orders.manoeuvre === BY_STYLE;
   }
 
   canSteer(): boolean {

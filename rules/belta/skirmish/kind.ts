@@ -82,7 +82,7 @@ export const skirmish = defineFight({
     const outfits = sides.map((side) => outfit(side.name, side, headcount(side.crew ?? USUAL_CREW), desk));
     const ships = sides.map((side, at) => {
       const { hull, fittings, effects } = outfits[at];
-      const { style, manoeuvre, first_round = 1, every = 1 } = side.tactics;
+      const { style, manoeuvre = style === 'plain' ? 'none' : undefined, first_round = 1, every = 1 } = side.tactics;
       const addsDamage = rules.additional_weapons === 'damage' && fittings > 0;
       if (!side.crew) desk.assume(`${side.name} has ${USUAL_CREW_IN_WORDS}.`);
       return {

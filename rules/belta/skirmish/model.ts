@@ -16,7 +16,7 @@ import {
 import { damageIn, ending, reportFight } from '../../shared/measures.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 import type { Crew } from '../adventure/party.ts';
-import { CONSOLES, type ConsoleRules, DRONES, HACKING, WEAPONS } from '../ships/console.ts';
+import { type ConsoleRules, DRONES, HACKING, WEAPONS } from '../ships/console.ts';
 import { RAMMING } from '../ships/events.ts';
 import { JUMP, NONE, RAM } from '../ships/manoeuvres.ts';
 import { Ship, type ShipPlan } from '../ships/ship.ts';
@@ -39,74 +39,88 @@ const SHOT_DOWN = ending('wrecked', 'a ship is wrecked by an attack');
 const RAMMED = ending('rammed', 'a ship is wrecked in a ram');
 const MUTUAL = ending('both_out', 'both ships are wrecked');
 
-const UNOPENED = -1;
+/** A ship's place in the order of a round: an attack from a console, or a ram. */
+interface Action {
+  readonly side: number;
+  readonly from: number;
+  readonly helm: Helm;
+  readonly enemyHelm: Helm;
+  readonly volley: Volley;
+}
 
-/** Ship combat (l. 21-28). A step is the opening of a round, or one attack. */
+/** Ship combat (l. 21-28). A step plays up to the end of the next attack. */
 export class Skirmish implements Model<Crew> {
   readonly maxRounds: number;
   readonly state: object[];
   readonly counters = [];
-  /** `slot` counts through the phases, two to each: the leader's and then the other ship's. */
-  private readonly turn = { slot: UNOPENED, leader: 0, endedInRam: false };
-  private readonly phases: number[];
+  private readonly turn = { actionsTaken: 0, leader: 0, endedInRam: false };
+  /** The order of a round, by who leads it. */
+  private readonly sequences: Action[][];
   private readonly ships: Ship[];
-  private readonly helms: Helm[];
+  private readonly first: Helm;
+  private readonly second: Helm;
   private readonly captains: Captain[];
-  private readonly volleys: Volley[];
   /** Gives the leader's position. */
   private readonly initiative: Pool;
   private readonly leaderActsAlone: boolean;
+  private readonly hasEffects: boolean;
   private readonly log: SkirmishLog | undefined;
 
   constructor({ rules, maxRounds, sides }: SkirmishPlan, table: Table) {
     const ships = sides.map((side) => new Ship(side, rules, table));
     const helms = ships.map((ship, at) => new Helm(ship, sides[at].orders, rules));
     const forecasts = ships.map((ship, at) => new Forecast(ship, helms[at].attacks, ships[1 - at]));
+    const volleys = ships.map((ship, at) => new Volley(ship, ships[1 - at], table.log));
     this.maxRounds = maxRounds;
     this.ships = ships;
-    this.helms = helms;
+    [this.first, this.second] = helms;
     this.captains = helms.map(
       (helm, at) => new Captain(helm, helms[1 - at], forecasts[at], forecasts[1 - at], at === 0 && table.moreFollow),
     );
-    this.volleys = ships.map((ship, at) => new Volley(ship, ships[1 - at], table.log));
-    this.phases = [HACKING, RAMMING, WEAPONS, DRONES].filter(
-      (phase) => phase === RAMMING || helms.some(({ attacks }) => attacks.includes(phase)),
-    );
     this.initiative = scored(poolOf(rules.initiative_roll), (roll) => Number(roll > rules.initiative_on));
     this.leaderActsAlone = rules.initiative === 'exclusive';
+    this.hasEffects = sides.some(({ effects }) => effects.length > 0);
+
+    const mayAct = ({ helm, from }: Action): boolean =>
+      from === RAMMING ? this.hasEffects || helm.mightRam() : helm.attacks.includes(from);
+    this.sequences = [0, 1].map((leader) =>
+      [HACKING, RAMMING, WEAPONS, DRONES]
+        .flatMap((from) => (this.leaderActsAlone ? [leader] : [leader, 1 - leader]).map((side) => ({ side, from })))
+        .map(({ side, from }) => ({ side, from, helm: helms[side], enemyHelm: helms[1 - side], volley: volleys[side] }))
+        .filter(mayAct),
+    );
     this.state = [this.turn, ...ships, ...helms, ...ships.flatMap(({ consoles }) => consoles)];
     this.log = table.log && new SkirmishLog(table.log);
   }
 
   start(): void {
-    this.turn.slot = UNOPENED;
-    this.turn.leader = 0;
+    this.turn.actionsTaken = this.turn.leader = 0;
     this.turn.endedInRam = false;
-    this.helms[0].start();
-    this.helms[1].start();
+    this.first.start();
+    this.second.start();
   }
 
   step(dice: Dice): Step {
-    const { turn, phases } = this;
-    if (turn.slot === UNOPENED) return this.open(dice);
-    while (turn.slot < 2 * phases.length) {
-      const phase = phases[turn.slot >> 1];
-      const side = turn.leader ^ (turn.slot++ & 1);
-      if (phase === RAMMING) {
-        if (this.ships[side].flying === RAM && this.ram(side)) return DONE;
-      } else if (this.attack(dice, side, phase)) {
+    const { turn } = this;
+    if (turn.actionsTaken === 0 && this.open(dice)) return DONE;
+    const order = this.sequences[turn.leader];
+    while (turn.actionsTaken < order.length) {
+      const action = order[turn.actionsTaken++];
+      if (action.from === RAMMING) {
+        if (action.helm.ship.flying === RAM && this.ram(action)) return DONE;
+      } else if (this.attack(dice, action)) {
         if (this.isOver()) return DONE;
-        if (turn.slot < 2 * phases.length) return AGAIN;
+        if (turn.actionsTaken < order.length) return AGAIN;
       }
     }
     return this.close();
   }
 
   track(out: Sheet): void {
-    for (let side = 0; side < 2; side++) {
-      out.about(this.ships[side].name);
-      out.count(DAMAGE, this.ships[side].damage);
-    }
+    out.about(this.first.ship.name);
+    out.count(DAMAGE, this.first.ship.damage);
+    out.about(this.second.ship.name);
+    out.count(DAMAGE, this.second.ship.damage);
   }
 
   report(out: Sheet, rounds: number): void {
@@ -131,67 +145,58 @@ export class Skirmish implements Model<Crew> {
     return this.ships[1].hp === 0 ? 'through' : 'failed';
   }
 
-  private open(dice: Dice): Step {
-    const { ships } = this;
-    ships[0].on['start-of-round']?.(ships[1]);
-    ships[1].on['start-of-round']?.(ships[0]);
-    if (this.isOver()) return DONE;
-    this.rollInitiative(dice);
-    const first = this.choose(0);
-    const second = this.choose(1);
-    if (first !== NONE) this.declare(0, first);
-    if (second !== NONE) this.declare(1, second);
-    this.turn.slot = 0;
-    return this.isOver() ? DONE : AGAIN;
+  /** Initiative and manoeuvres. Says whether effects have ended the fight. */
+  private open(dice: Dice): boolean {
+    if (this.hasEffects && this.fire('start-of-round')) return true;
+    const rolled = dice.roll(this.initiative);
+    const leader = this.hasEffects ? this.contestLead(rolled) : rolled;
+    this.turn.leader = leader;
+    this.log?.lead(this.ships[leader], this.leaderActsAlone);
+    const first = this.choose(0, this.first);
+    const second = this.choose(1, this.second);
+    if (first !== NONE) this.declare(this.first, this.second, first);
+    if (second !== NONE) this.declare(this.second, this.first, second);
+    return this.hasEffects && this.isOver();
   }
 
-  private rollInitiative(dice: Dice): void {
+  private contestLead(rolled: number): number {
     const { ships } = this;
-    let leader = dice.roll(this.initiative);
+    let leader = rolled;
     for (let side = 0; side < 2; side++) {
       const hook = ships[side].on['after-initiative'];
       if (hook) leader = hook(ships[1 - side], +(leader === side)) ? side : 1 - side;
     }
-    this.turn.leader = leader;
-    this.log?.lead(ships[leader], this.leaderActsAlone);
+    return leader;
   }
 
-  private acts(side: number): boolean {
-    return !this.leaderActsAlone || side === this.turn.leader;
-  }
-
-  private choose(side: number): number {
-    const helm = this.helms[side];
+  private choose(side: number, helm: Helm): number {
     const { orders } = helm.ship;
-    if (!helm.isDue() || orders === NONE || !this.acts(side) || !helm.canSteer()) return NONE;
+    if (!helm.isDue() || orders === NONE) return NONE;
+    if (!helm.canSteer() || (this.leaderActsAlone && side !== this.turn.leader)) return NONE;
     const wanted = orders === BY_STYLE ? this.captains[side].choose() : orders;
     return helm.mayFly(wanted) ? wanted : NONE;
   }
 
-  private declare(side: number, manoeuvre: number): void {
-    const ship = this.ships[side];
-    this.helms[side].fly(manoeuvre);
-    this.log?.declare(ship);
-    ship.on.manoeuvre?.(this.ships[1 - side]);
+  private declare(helm: Helm, enemyHelm: Helm, manoeuvre: number): void {
+    helm.fly(manoeuvre);
+    this.log?.declare(helm.ship);
+    helm.ship.on.manoeuvre?.(enemyHelm.ship);
   }
 
   /** Says whether an attack was made. */
-  private attack(dice: Dice, side: number, from: number): boolean {
-    const ship = this.ships[side];
-    const enemy = this.ships[1 - side];
-    if (from !== WEAPONS && !ship.consoles[from].isManned) return false;
-    if (enemy.flying === JUMP || !this.acts(side) || !this.helms[side].canAttack()) return false;
-    dice.turn(side * CONSOLES.length + from);
-    this.volleys[side].fire(dice, from, ship.attackEdge(enemy), this.helms[1 - side].defenceEdge());
+  private attack(dice: Dice, { side, from, helm, enemyHelm, volley }: Action): boolean {
+    if (enemyHelm.ship.flying === JUMP || !helm.canAttack()) return false;
+    dice.turn(2 * from + side);
+    volley.fire(dice, from, helm.ship.attackEdge(enemyHelm.ship), enemyHelm.defenceEdge());
     return true;
   }
 
   /** Both ships are hurt at once, without a roll (l. 43). Says whether that ends the fight. */
-  private ram(side: number): boolean {
-    const ship = this.ships[side];
-    const enemy = this.ships[1 - side];
+  private ram({ helm, enemyHelm }: Action): boolean {
+    const { ship } = helm;
+    const enemy = enemyHelm.ship;
     if (enemy.flying === JUMP) return false;
-    const recoil = this.helms[side].recoil(enemy);
+    const recoil = helm.recoil(enemy);
     const dealt = enemy.suffer(ship.on.hit?.(enemy, ship.hullValue, RAMMING) ?? ship.hullValue, ship, RAMMING);
     const taken = ship.suffer(recoil, enemy, RAMMING);
     this.log?.ram(ship, enemy, dealt, taken);
@@ -200,19 +205,22 @@ export class Skirmish implements Model<Crew> {
   }
 
   private close(): Step {
-    const { ships, turn } = this;
-    for (let side = 0; side < 2; side++) ships[side].on['end-of-round']?.(ships[1 - side]);
-    for (let side = 0; side < 2; side++) {
-      ships[side].flown = ships[side].flying;
-      ships[side].flying = NONE;
-    }
-    turn.slot = UNOPENED;
-    turn.leader = 0;
-    return this.isOver() ? DONE : NEXT_ROUND;
+    if (this.hasEffects && this.fire('end-of-round')) return DONE;
+    this.first.ship.endRound();
+    this.second.ship.endRound();
+    this.turn.actionsTaken = this.turn.leader = 0;
+    return NEXT_ROUND;
+  }
+
+  /** Fires an event for both ships, and says whether that ends the fight. */
+  private fire(event: 'start-of-round' | 'end-of-round'): boolean {
+    const { ships } = this;
+    for (let side = 0; side < 2; side++) ships[side].on[event]?.(ships[1 - side]);
+    return this.isOver();
   }
 
   private isOver(): boolean {
-    return (this.ships[0].hp === 0 || this.ships[1].hp === 0) && this.wreck();
+    return (this.first.ship.hp === 0 || this.second.ship.hp === 0) && this.wreck();
   }
 
   /** Says whether a ship stays wrecked once its effects have had their say. */
