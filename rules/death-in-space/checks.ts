@@ -1,4 +1,4 @@
-import { type Dice, keep, type Log, type Measure, type Pool, poolOf } from '../../sim/index.ts';
+import { type Dice, keep, type Log, type Measure, type Pool, poolOf, scored } from '../../sim/index.ts';
 import type { CheckRules, VoidRules, WearRules } from './check-rules.ts';
 
 export const DISADVANTAGE = -1;
@@ -21,6 +21,30 @@ function withEdges(die: Pool): readonly Pool[] {
   return pools;
 }
 
+const hurdles = new WeakMap<Pool, Map<number, Pool>>();
+
+/** A roll of which only passing or failing matters. It falls two ways, not twenty, which keeps exact odds cheap. */
+export class PassOrFail {
+  private readonly byNeed: Map<number, Pool>;
+
+  constructor(private readonly pool: Pool) {
+    this.byNeed = hurdles.get(pool) ?? new Map();
+    hurdles.set(pool, this.byNeed);
+  }
+
+  reaches(need: number, dice: Dice): boolean {
+    return dice.roll(this.byNeed.get(need) ?? this.tabulate(need)) === 1;
+  }
+
+  private tabulate(need: number): Pool {
+    const hurdle = scored(this.pool, (roll) => +(roll >= need));
+    this.byNeed.set(need, hurdle);
+    return hurdle;
+  }
+}
+
+type AfterRoll = (enemy: undefined, total: number, detail: number) => number;
+
 /** The d20 behind every check and attack (p. 37). */
 export class CheckDie {
   /** What an unopposed check must reach. */
@@ -28,6 +52,7 @@ export class CheckDie {
   /** The natural 20, or the highest roll of other dice. */
   readonly top: number;
   private readonly pools: readonly Pool[];
+  private readonly checks: readonly PassOrFail[];
   private readonly majorityWins: boolean;
 
   constructor(rules: CheckRules) {
@@ -35,6 +60,7 @@ export class CheckDie {
     this.target = rules.check_target;
     this.top = die.max;
     this.pools = withEdges(die);
+    this.checks = this.pools.map((pool) => new PassOrFail(pool));
     this.majorityWins = rules.advantage_stacking === 'count';
   }
 
@@ -48,6 +74,12 @@ export class CheckDie {
   /** The natural roll. */
   roll(dice: Dice, edge: number = NO_EDGE): number {
     return dice.roll(this.pools[edge + 1]);
+  }
+
+  /** Whether the roll and `bonus` reach `target`. `after` is an effect's hook, which gets the total and `detail`. */
+  passes(dice: Dice, edge: number, bonus: number, target: number, after?: AfterRoll, detail = 0): boolean {
+    if (after) return after(undefined, this.roll(dice, edge) + bonus, detail) >= target;
+    return this.checks[edge + 1].reaches(target - bonus, dice);
   }
 
   /** The odds of the natural roll, for tactics to read before the first trial. */
@@ -72,6 +104,7 @@ export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number): boolea
 export class TheVoid {
   readonly cap: number;
   private readonly corruptionDie: Pool;
+  private readonly corruptionRoll: PassOrFail;
   /** 1 where the point just spent still counts toward corruption. */
   private readonly spentPoint: number;
 
@@ -81,6 +114,7 @@ export class TheVoid {
   ) {
     this.cap = rules.void_cap;
     this.corruptionDie = poolOf(rules.corruption_die);
+    this.corruptionRoll = new PassOrFail(this.corruptionDie);
     this.spentPoint = rules.corruption_count === 'before-spend' ? 1 : 0;
   }
 
@@ -108,7 +142,7 @@ export class TheVoid {
   private corrupts(holder: VoidHolder, dice: Dice): boolean {
     const points = holder.voidPoints + this.spentPoint;
     if (points < this.corruptionDie.min) return false;
-    const corrupted = dice.roll(this.corruptionDie) <= points;
+    const corrupted = !this.corruptionRoll.reaches(points + 1, dice);
     this.log?.say(`The void ${corrupted ? 'corrupts' : 'spares'} ${holder.name}.`);
     return corrupted;
   }
@@ -116,16 +150,16 @@ export class TheVoid {
 
 /** The d6 for an object used under stress (p. 42). */
 export class Wear {
-  private readonly die: Pool;
+  private readonly die: PassOrFail;
   private readonly wearsAt: number;
 
   constructor(rules: WearRules) {
-    this.die = poolOf(rules.wear_die);
+    this.die = new PassOrFail(poolOf(rules.wear_die));
     this.wearsAt = rules.wear_at;
   }
 
   /** Whether the object loses a point of condition. */
   roll(dice: Dice): boolean {
-    return dice.roll(this.die) <= this.wearsAt;
+    return !this.die.reaches(this.wearsAt + 1, dice);
   }
 }

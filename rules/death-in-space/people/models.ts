@@ -1,1 +1,3 @@
-export const models = {};
+import { CheckModel } from './check/model.ts';
+
+export const models = { check: CheckModel };

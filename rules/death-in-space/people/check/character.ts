@@ -1,0 +1,52 @@
+import type { Hooks, Table } from '../../../../sim/index.ts';
+import type { Person } from '../../../shared/measures.ts';
+import { BY_STYLE } from '../../../shared/tactics.ts';
+import type { VoidHolder } from '../../checks.ts';
+import { type CheckEvents, EVENTS } from './events.ts';
+import { type CheckPlan, REROLLING } from './plan.ts';
+
+/** The one who rolls. */
+export class Character implements VoidHolder, Person {
+  readonly name: string;
+  readonly pc = true;
+  readonly on: Hooks<CheckEvents>;
+  ability: number;
+  spendVoidAt: number;
+  rerolling: number;
+  voidPoints = 0;
+  /** Gained in this trial. */
+  corruptions = 0;
+  rerolls = 0;
+  successes = 0;
+  failures = 0;
+  down = false;
+  dead = false;
+  absent = false;
+
+  constructor(
+    private readonly setup: CheckPlan['setup'],
+    table: Table,
+  ) {
+    const { style, spend_void_at, reroll } = setup.tactics;
+    this.name = setup.who;
+    this.ability = setup.ability;
+    this.spendVoidAt = spend_void_at ?? (style === 'plain' ? 0 : BY_STYLE);
+    this.rerolling = REROLLING.indexOf(
+      reroll ?? (style === 'plain' || style === 'reckless' ? 'first-failure' : 'last-chance'),
+    );
+    this.on = table.effects.bind(EVENTS, this, setup.effects);
+  }
+
+  reset(): void {
+    this.ability = this.setup.ability;
+    this.voidPoints = this.setup.void_points;
+    this.rerolls = +this.setup.stubborn;
+    this.corruptions = this.successes = this.failures = 0;
+    this.down = this.dead = this.absent = false;
+  }
+
+  corrupt(): void {
+    this.corruptions++;
+    this.on.corrupted?.();
+  }
+}
