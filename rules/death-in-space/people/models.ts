@@ -1,3 +1,4 @@
 import { CheckModel } from './check/model.ts';
+import { CombatModel } from './combat/model.ts';
 
-export const models = { check: CheckModel };
+export const models = { combat: CombatModel, check: CheckModel };

@@ -1,6 +1,7 @@
 import { defineCatalogue } from '../../shared/catalogue.ts';
-import { choice, flag, roll, whole } from '../../shared/keys.ts';
+import { choice, effects, flag, roll, whole } from '../../shared/keys.ts';
 import { ATTACK_TYPES } from './attack-types.ts';
+import { EVENTS } from './combat/events.ts';
 
 const page = 'p. 122';
 
@@ -33,6 +34,7 @@ export const WEAPONS = defineCatalogue({
     splits: flag('Its damage dice can be divided among several targets', { page }).default(false),
     slots: whole('Item slots that it takes', { page }).default(0),
     cost: whole('Price in holos', { page }).default(0),
+    effects: effects(EVENTS),
   },
   entries: { ...entries, unarmed: {} },
   groups: { all: Object.keys(entries) },

@@ -1,0 +1,73 @@
+import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import type { Fighter } from './fighter.ts';
+import type { Parts } from './parts.ts';
+import type { CombatRules } from './plan.ts';
+
+const [EXTRA_HP, EVA_SUIT, PISTOL, GUARD_ANIMAL, COMPANION] = [2, 3, 4, 5, 6];
+
+/** Rolling a character (pp. 12, 19, 22). The two followers that a bonus may bring stand right after their owner. */
+export class Creation {
+  private readonly ability: Pool;
+  private readonly hitPoints: Pool;
+  private readonly bonus: Pool;
+  private readonly followerHp: readonly Pool[];
+
+  constructor(
+    private readonly rules: CombatRules,
+    private readonly parts: Parts,
+  ) {
+    this.ability = poolOf(rules.ability_roll);
+    this.hitPoints = poolOf(rules.hp_roll);
+    this.bonus = poolOf(rules.starting_bonus_die);
+    this.followerHp = [poolOf(rules.guard_animal_hp), poolOf(rules.companion_hp)];
+  }
+
+  /** Forgets what the last trial rolled. */
+  clear(fighter: Fighter): void {
+    const { plan } = fighter;
+    fighter.bdy = fighter.dex = fighter.svy = fighter.tec = 0;
+    fighter.maxHp = plan.maxHp;
+    fighter.dr = plan.dr;
+    fighter.hasWeapon = plan.weapon !== undefined;
+    fighter.hasBonusSuit = false;
+    fighter.threat = 0;
+  }
+
+  roll(fighter: Fighter, dice: Dice): void {
+    const { rules } = this;
+    fighter.hp = fighter.maxHp = Math.max(1, dice.roll(this.hitPoints));
+    fighter.bdy = dice.roll(this.ability);
+    fighter.dex = dice.roll(this.ability);
+    fighter.svy = dice.roll(this.ability);
+    fighter.tec = dice.roll(this.ability);
+    fighter.dr = rules.base_dr + fighter.dex;
+    this.parts.log?.rolled(fighter);
+    if (rules.starting_bonus && fighter.bdy + fighter.dex + fighter.svy + fighter.tec < 0)
+      this.grantBonus(fighter, dice);
+    this.parts.tactics.sizeUp(fighter);
+  }
+
+  private grantBonus(fighter: Fighter, dice: Dice): void {
+    const { rolled } = fighter.plan;
+    const bonus = dice.roll(this.bonus);
+    this.parts.log?.bonus(fighter, bonus);
+    if (bonus === EXTRA_HP) fighter.hp = fighter.maxHp += this.rules.bonus_hp;
+    else if (bonus === EVA_SUIT) fighter.hasBonusSuit = rolled?.suit !== undefined;
+    else if (bonus === GUARD_ANIMAL || bonus === COMPANION) this.bring(fighter, bonus - GUARD_ANIMAL, dice);
+    else if (bonus === PISTOL && !fighter.hasWeapon) {
+      fighter.hasWeapon = true;
+      fighter.shots = fighter.weapon.uses;
+      fighter.condition = fighter.weapon.condition;
+    }
+  }
+
+  private bring({ team, at }: Fighter, which: number, dice: Dice): void {
+    const follower = team.members[at + 1 + which];
+    follower.hp = follower.maxHp = Math.max(1, dice.roll(this.followerHp[which]));
+    follower.absent = false;
+    follower.standing = true;
+    team.muster();
+    this.parts.tactics.sizeUp(follower);
+    this.parts.log?.joins(follower);
+  }
+}

@@ -1,0 +1,170 @@
+import type { Hooks, Table } from '../../../../sim/index.ts';
+import type { Person } from '../../../shared/measures.ts';
+import type { Target } from '../../../shared/targeting.ts';
+import type { VoidHolder } from '../../checks.ts';
+import { type CombatEvents, EVENTS } from './events.ts';
+import { Habits } from './habits.ts';
+import { BDY, COVERS, type CombatRules, DEX, type MemberPlan, SPECIALS, TEC, type WrittenTactics } from './plan.ts';
+import type { Team } from './team.ts';
+import { Weapon } from './weapon.ts';
+
+export const NOBODY = -1;
+export const NO_LIMIT = -1;
+
+/** What only some fights bring: specials, traps, mutations, movement and lack of air. */
+export class Plight {
+  /** Meters along the line between the sides. */
+  position = 0;
+  /** In full cover until the next turn. */
+  ducking = false;
+  /** Has already been attacked by the hive or swarm whose turn it is. */
+  bitten = false;
+  blindTurns = 0;
+  membraneTurns = 0;
+  damperTurns = 0;
+  injections = 0;
+  /** For a hive decayer: the position on the other side of the one that it is about to swallow. */
+  prey = NOBODY;
+  /** The position on the other side of the creature that has swallowed this one, and the rounds left to live. */
+  swallowedBy = NOBODY;
+  digestion = 0;
+  oxygen = 0;
+  /** Once the air is gone: rounds until passing out, and then until the BDY checks begin. */
+  breath = 0;
+  airless = false;
+
+  reset(plan: MemberPlan, position: number): void {
+    this.position = position;
+    this.ducking = this.bitten = this.airless = false;
+    this.blindTurns = this.membraneTurns = this.damperTurns = this.digestion = this.breath = 0;
+    this.injections = plan.injections;
+    this.prey = this.swallowedBy = NOBODY;
+    this.oxygen = plan.oxygen;
+  }
+}
+
+/** A person or creature in a fight. */
+export class Fighter implements Target, Person, VoidHolder {
+  hp = 0;
+  standing = false;
+  down = false;
+  dead = false;
+  absent = false;
+  voidPoints = 0;
+  /** Gained in this fight. */
+  corruptions = 0;
+  heightenedPain = false;
+  stubborn = false;
+  shots = 0;
+  clips = 0;
+  condition = 0;
+  usedWeapon = false;
+  lostTurns = 0;
+  cover = 0;
+
+  // These change only by rolling a character, or by effects.
+  maxHp: number;
+  bdy: number;
+  dex: number;
+  svy: number;
+  tec: number;
+  dr: number;
+  /** For a rolled character: has the pistol or the suit of a starting bonus. */
+  hasWeapon: boolean;
+  hasBonusSuit = false;
+  /** Hundredths of a hit point a round, as `Tactics` sizes it up. */
+  threat = 0;
+
+  readonly name: string;
+  readonly pc: boolean;
+  readonly special: number;
+  readonly weapon: Weapon;
+  readonly bare: Weapon;
+  readonly plight = new Plight();
+  readonly habits: Habits;
+  readonly on: Hooks<CombatEvents>;
+  private readonly startingCover: number;
+  private readonly startingClips: number;
+  private readonly armor: readonly number[];
+  private readonly bonusSuit: readonly number[];
+
+  /** `at` is the position on the side. */
+  constructor(
+    readonly plan: MemberPlan,
+    readonly team: Team,
+    readonly at: number,
+    tactics: WrittenTactics,
+    rules: CombatRules,
+    table: Table,
+  ) {
+    this.maxHp = plan.maxHp;
+    this.bdy = plan.bdy;
+    this.dex = plan.dex;
+    this.svy = plan.svy;
+    this.tec = plan.tec;
+    this.dr = plan.dr;
+    this.hasWeapon = plan.weapon !== undefined;
+    this.name = plan.name;
+    this.pc = plan.pc;
+    this.special = SPECIALS.indexOf(plan.special);
+    this.weapon = new Weapon(plan.weapon ?? plan.rolled?.pistol ?? plan.bare, rules);
+    this.bare = new Weapon(plan.bare, rules);
+    this.habits = new Habits(tactics);
+    this.startingCover = COVERS.indexOf(plan.cover);
+    this.startingClips = plan.clips ?? NO_LIMIT;
+    this.armor = plan.armor.against;
+    this.bonusSuit = plan.rolled?.suit?.against ?? this.armor;
+    this.on = table.effects.bind(EVENTS, this, plan.effects);
+  }
+
+  get stamina(): number {
+    return this.hp;
+  }
+
+  /** With the weapon broken, or no shot and no clip left, one fights bare-handed. */
+  get inHand(): Weapon {
+    const { weapon } = this;
+    const isBroken = this.condition === 0 && weapon.condition > 0;
+    const isSpent = this.clips === 0 && this.shots === 0 && weapon.uses > 0;
+    return this.hasWeapon && !isBroken && !isSpent ? weapon : this.bare;
+  }
+
+  get inSuit(): boolean {
+    return this.hasBonusSuit || this.plan.armor.eva;
+  }
+
+  reset(): void {
+    const { plan } = this;
+    this.hp = plan.hp;
+    this.absent = plan.absent;
+    this.standing = !plan.absent;
+    this.down = this.dead = this.usedWeapon = false;
+    this.voidPoints = plan.voidPoints;
+    this.corruptions = this.lostTurns = 0;
+    this.heightenedPain = plan.heightenedPain;
+    this.stubborn = plan.stubborn;
+    this.shots = plan.shots;
+    this.clips = this.startingClips;
+    this.condition = plan.condition;
+    this.cover = this.startingCover;
+  }
+
+  attackBonus({ ability }: Weapon): number {
+    if (ability === TEC) return this.tec;
+    if (ability === BDY) return this.bdy;
+    return ability === DEX ? this.dex : this.svy;
+  }
+
+  defenseAgainst({ type }: Weapon): number {
+    return this.dr + (this.hasBonusSuit ? this.bonusSuit : this.armor)[type];
+  }
+
+  awaitsReload(weapon: Weapon): boolean {
+    return weapon.uses > 0 && this.shots === 0 && !weapon.singleUse;
+  }
+
+  takeClip(): void {
+    if (this.clips > 0) this.clips--;
+    this.shots = this.weapon.uses;
+  }
+}

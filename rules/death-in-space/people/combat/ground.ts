@@ -1,0 +1,125 @@
+import type { Dice } from '../../../../sim/index.ts';
+import { chooseTarget } from '../../../shared/targeting.ts';
+import type { Fighter } from './fighter.ts';
+import type { CombatLog } from './log.ts';
+import { type CombatPlan, FULL_COVER, NO_COVER, SWARM } from './plan.ts';
+import type { Tactics } from './tactics.ts';
+import type { Weapon } from './weapon.ts';
+
+/** Swarms shrug off all but fire and explosions (p. 94), and damper skin stops what is slow (p. 41). */
+export function isImmune(target: Fighter, weapon: Weapon): boolean {
+  return (target.special === SWARM && !weapon.burns) || (target.plight.damperTurns > 0 && weapon.slow);
+}
+
+export function isHidden({ cover, plight }: Fighter): boolean {
+  return cover === FULL_COVER || plight.ducking;
+}
+
+function gapBetween(one: Fighter, other: Fighter): number {
+  return Math.abs(one.plight.position - other.plight.position);
+}
+
+/** Who can get at whom. Everyone stands on one line, and moving gives up cover (pp. 52-53). */
+export class Ground {
+  /** Meters that the one whose turn it is can still move. */
+  stride = 0;
+  private readonly move: number;
+  private readonly distance: number;
+  private readonly room: number;
+  private readonly coverHindersMelee: boolean;
+  /** Reused by `choose`, and never read outside it. */
+  private readonly candidates: Fighter[] = [];
+
+  constructor(
+    { rules, setup }: CombatPlan,
+    private readonly tactics: Tactics,
+    private readonly log: CombatLog | undefined,
+  ) {
+    this.move = rules.move;
+    this.distance = setup.distance;
+    this.room = setup.room;
+    this.coverHindersMelee = rules.cover_against === 'all';
+  }
+
+  startTurn(): void {
+    this.stride = this.move;
+  }
+
+  /** Whether the attacker could make this attack after moving `stride` meters. */
+  allows(attacker: Fighter, weapon: Weapon, target: Fighter, stride: number): boolean {
+    return weapon.melee ? gapBetween(attacker, target) <= stride : !isHidden(target);
+  }
+
+  /** The reasons for disadvantage that the target's cover and membrane give. */
+  shelter(target: Fighter, weapon: Weapon): number {
+    const isCovered = target.cover !== NO_COVER && (!weapon.melee || this.coverHindersMelee);
+    return +isCovered + +(target.plight.membraneTurns > 0);
+  }
+
+  /** Whom the attacker goes for, if anyone can be attacked. */
+  aim(attacker: Fighter, weapon: Weapon, dice: Dice): Fighter | undefined {
+    const { picky } = attacker.habits;
+    const wanted = this.tactics.target(attacker, dice);
+    if (this.isOpen(attacker, weapon, wanted, picky)) return wanted;
+    return (
+      (picky ? this.choose(attacker, weapon, true, dice) : undefined) ?? this.choose(attacker, weapon, false, dice)
+    );
+  }
+
+  /** Steps up to the target of a melee attack. */
+  engage(attacker: Fighter, target: Fighter): void {
+    const gap = gapBetween(attacker, target);
+    if (gap === 0) return;
+    this.walk(attacker, target.plight.position);
+    this.log?.charge(attacker, target, gap);
+  }
+
+  /** Spends the rest of the move on nearing the nearest foe. */
+  closeIn(fighter: Fighter): void {
+    const { members, line, standing } = fighter.team.foes;
+    let nearest = members[line[0]];
+    for (let i = 1; i < standing; i++) {
+      if (gapBetween(fighter, members[line[i]]) < gapBetween(fighter, nearest)) nearest = members[line[i]];
+    }
+    const { position } = fighter.plight;
+    const meters = Math.min(this.stride, gapBetween(fighter, nearest));
+    this.walk(fighter, nearest.plight.position > position ? position + meters : position - meters);
+    this.log?.closeIn(fighter, gapBetween(fighter, nearest));
+  }
+
+  fallBack(fighter: Fighter): void {
+    if (this.room === 0) return;
+    const { position } = fighter.plight;
+    const to =
+      fighter.team.firstId === 0
+        ? Math.max(position - this.stride, 0 - this.room)
+        : Math.min(position + this.stride, this.distance + this.room);
+    if (to === position || !this.tactics.fallsBack(fighter)) return;
+    this.walk(fighter, to);
+    this.log?.fallBack(fighter, Math.abs(to - position));
+  }
+
+  private walk(fighter: Fighter, to: number): void {
+    const { plight } = fighter;
+    if (to === plight.position) return;
+    this.stride -= Math.abs(to - plight.position);
+    plight.position = to;
+    fighter.cover = NO_COVER;
+  }
+
+  private isOpen(attacker: Fighter, weapon: Weapon, target: Fighter, picky: boolean): boolean {
+    if (target.plight.bitten || (picky && isImmune(target, weapon))) return false;
+    return this.allows(attacker, weapon, target, this.stride);
+  }
+
+  private choose(attacker: Fighter, weapon: Weapon, picky: boolean, dice: Dice): Fighter | undefined {
+    const { candidates } = this;
+    const { members, line, standing } = attacker.team.foes;
+    candidates.length = 0;
+    for (let i = 0; i < standing; i++) {
+      if (this.isOpen(attacker, weapon, members[line[i]], picky)) candidates.push(members[line[i]]);
+    }
+    if (candidates.length === 0) return undefined;
+    return candidates[chooseTarget(attacker.habits.target, candidates, candidates.length, dice)];
+  }
+}

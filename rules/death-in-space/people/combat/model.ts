@@ -1,0 +1,169 @@
+import {
+  AGAIN,
+  type Dice,
+  DONE,
+  type Model,
+  NEXT_ROUND,
+  type Sheet,
+  type Step,
+  type Table,
+} from '../../../../sim/index.ts';
+import { Wear } from '../../checks.ts';
+import { Air } from './air.ts';
+import { Creation } from './creation.ts';
+import { type Fighter, NOBODY } from './fighter.ts';
+import { Order } from './order.ts';
+import { Parts } from './parts.ts';
+import { type CombatPlan, NO_COVER, PARTIAL_COVER } from './plan.ts';
+import { Results } from './results.ts';
+import { Team } from './team.ts';
+import { Trap } from './trap.ts';
+import { Turn } from './turn.ts';
+
+/** A personal fight (pp. 52-54). */
+export class CombatModel implements Model {
+  readonly maxRounds: number;
+  readonly state: readonly object[];
+  readonly counters: readonly object[];
+  readonly teams: readonly Team[];
+  private readonly fighters: readonly Fighter[];
+  /** Those who are rolled anew in each trial, and those and their followers. */
+  private readonly rolled: readonly Fighter[];
+  private readonly unsettled: readonly Fighter[];
+  private readonly shielded: readonly Fighter[];
+  private readonly progress = { rolled: 0 };
+  private readonly parts: Parts;
+  private readonly order: Order;
+  private readonly turn: Turn;
+  private readonly creation: Creation;
+  private readonly trap: Trap | undefined;
+  private readonly air: Air | undefined;
+  private readonly wear: Wear;
+  private readonly results: Results;
+
+  constructor(
+    private readonly plan: CombatPlan,
+    table: Table,
+  ) {
+    const { rules, setup, sides } = plan;
+    const first = new Team(sides[0], 0, rules, table);
+    const second = new Team(sides[1], first.members.length, rules, table);
+    first.foes = second;
+    second.foes = first;
+    this.maxRounds = setup.max_rounds;
+    this.teams = [first, second];
+    this.fighters = [...first.members, ...second.members];
+    this.rolled = this.fighters.filter((each) => each.plan.rolled && !each.plan.absent);
+    this.unsettled = this.fighters.filter((each) => each.plan.rolled || each.plan.follower);
+    this.shielded = this.fighters.filter(({ team, at }) => team.members[at - 1]?.plan.shield);
+    this.parts = new Parts(plan, table);
+    this.order = new Order(plan, this.teams, this.parts);
+    this.turn = new Turn(plan, this.fighters, this.parts);
+    this.creation = new Creation(rules, this.parts);
+    this.trap = plan.obstacle && new Trap(plan, first, this.parts);
+    this.air = setup.vacuum ? new Air(rules.vacuum_rounds, this.parts) : undefined;
+    this.wear = new Wear(rules);
+    this.results = new Results(plan, this.teams);
+    this.counters = this.teams.map(({ tally }) => tally);
+    this.state = [
+      ...[this.progress, this.order, this.turn, this.parts.ground, this.trap ?? {}],
+      ...this.teams.flatMap((team) => [team, team.line]),
+      ...this.fighters.flatMap((fighter) => [fighter, fighter.plight]),
+    ];
+    this.start();
+    for (const fighter of this.fighters) this.parts.tactics.sizeUp(fighter);
+  }
+
+  start(): void {
+    const { fighters, unsettled } = this;
+    const { distance } = this.plan.setup;
+    this.teams[0].reset();
+    this.teams[1].reset();
+    for (let i = 0; i < fighters.length; i++) {
+      const { plight, plan, team } = fighters[i];
+      plight.reset(plan, team.firstId === 0 ? 0 : distance);
+    }
+    for (let i = 0; i < unsettled.length; i++) this.creation.clear(unsettled[i]);
+    this.progress.rolled = 0;
+    this.order.reset();
+    this.turn.reset();
+    this.trap?.reset();
+  }
+
+  opening(dice: Dice): Step {
+    const { progress, rolled } = this;
+    if (progress.rolled < rolled.length) {
+      dice.turn(progress.rolled);
+      this.creation.roll(rolled[progress.rolled++], dice);
+      return AGAIN;
+    }
+    if (this.trap?.advance(dice)) return this.isOver() ? DONE : AGAIN;
+    this.raiseShields();
+    dice.turn(this.fighters.length);
+    this.order.open(dice);
+    return NEXT_ROUND;
+  }
+
+  step(dice: Dice): Step {
+    const { turn, order } = this;
+    if (turn.unfinished) turn.carryOn(dice);
+    else turn.begin(order.next(), dice);
+    if (this.isOver()) return this.finish();
+    if (turn.unfinished) return AGAIN;
+    return order.pass(turn.end()) ? AGAIN : this.endRound(dice);
+  }
+
+  /** When the dust settles (p. 53). */
+  aftermath(dice: Dice): Step {
+    const { fighters } = this;
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i];
+      if (fighter.plight.swallowedBy !== NOBODY) this.parts.specials.perish(fighter);
+      this.air?.endFight(fighter);
+      if (!fighter.usedWeapon || fighter.condition === 0) continue;
+      const worn = this.wear.roll(dice);
+      fighter.condition -= +worn;
+      fighter.team.tally.conditionLost += +worn;
+      this.parts.log?.wear(fighter, worn);
+    }
+    return DONE;
+  }
+
+  track(out: Sheet): void {
+    this.results.track(out);
+  }
+
+  report(out: Sheet, rounds: number): void {
+    this.results.report(out, rounds);
+  }
+
+  private isOver(): boolean {
+    return this.teams[0].standing === 0 || this.teams[1].standing === 0;
+  }
+
+  private finish(): Step {
+    this.turn.reset();
+    this.order.reset();
+    this.order.startRound();
+    return DONE;
+  }
+
+  private endRound(dice: Dice): Step {
+    const { air, fighters } = this;
+    if (air) {
+      dice.turn(fighters.length);
+      for (let i = 0; i < fighters.length; i++) air.endRound(fighters[i], dice);
+      if (this.isOver()) return this.finish();
+    }
+    this.order.startRound();
+    return NEXT_ROUND;
+  }
+
+  /** A shield partly covers one more person (p. 53): the next in the list. */
+  private raiseShields(): void {
+    for (let i = 0; i < this.shielded.length; i++) {
+      const fighter = this.shielded[i];
+      if (fighter.cover === NO_COVER && fighter.team.members[fighter.at - 1].standing) fighter.cover = PARTIAL_COVER;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Dice } from '../../../../sim/index.ts';
+import type { Fighter } from './fighter.ts';
+import type { Parts } from './parts.ts';
+import { AMBUSH, type CombatPlan } from './plan.ts';
+import type { Team } from './team.ts';
+
+const ambushes = (member: Fighter): boolean => member.special === AMBUSH;
+
+/** Whose turn it is: each actor picks the next, and the last of a round picks who opens the next one (p. 52). */
+export class Order {
+  /** The side that acts next. */
+  private side = 0;
+  /** Under `turn_order: sides`, the side that opens every round. */
+  private opener = 0;
+  private readonly isFixed: boolean;
+  private readonly hasAmbusher: boolean;
+
+  constructor(
+    private readonly plan: CombatPlan,
+    private readonly teams: readonly Team[],
+    private readonly parts: Parts,
+  ) {
+    this.isFixed = plan.rules.turn_order === 'sides';
+    this.hasAmbusher = teams.some(({ members }) => members.some(ambushes));
+  }
+
+  reset(): void {
+    this.side = this.opener = 0;
+  }
+
+  open(dice: Dice): void {
+    const { first } = this.plan;
+    this.side = first >= 0 ? first : +(dice.die(6) <= 6 - this.firstSideIn6());
+    if (this.isFixed) this.opener = this.side;
+    this.parts.log?.opens(this.teams[this.side]);
+    this.startRound();
+  }
+
+  startRound(): void {
+    this.teams[0].startRound();
+    this.teams[1].startRound();
+  }
+
+  next(): Fighter {
+    return this.teams[this.side].takeTurn();
+  }
+
+  /** Hands the turn on, and gives false if the round is over. */
+  pass(chooser: Fighter): boolean {
+    const own = this.isFixed ? this.opener : +(chooser.team.firstId > 0);
+    const { waiting, foes } = this.teams[own];
+    if (foes.waiting === 0) this.side = own;
+    else this.side = waiting > 0 && (this.isFixed || this.parts.tactics.keepsTurn(chooser)) ? own : 1 - own;
+    return waiting + foes.waiting > 0;
+  }
+
+  /** An apsis ape tips the odds, unless both sides have one (p. 94). */
+  private firstSideIn6(): number {
+    if (!this.hasAmbusher) return 3;
+    const lead = +this.teams[0].has(ambushes) - +this.teams[1].has(ambushes);
+    return 3 + lead * (this.plan.rules.ambush_in_6 - 3);
+  }
+}

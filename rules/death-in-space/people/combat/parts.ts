@@ -1,0 +1,35 @@
+import type { Table } from '../../../../sim/index.ts';
+import { Body } from '../body.ts';
+import { Fortune } from './fortune.ts';
+import { Gifts } from './gifts.ts';
+import { Ground } from './ground.ts';
+import { CombatLog } from './log.ts';
+import type { CombatPlan } from './plan.ts';
+import { Specials } from './specials.ts';
+import { Tactics } from './tactics.ts';
+import { Wounds } from './wounds.ts';
+
+/** The rules that turns, attacks and traps all draw on. */
+export class Parts {
+  readonly log: CombatLog | undefined;
+  readonly body: Body;
+  readonly fortune: Fortune;
+  readonly tactics: Tactics;
+  readonly ground: Ground;
+  readonly wounds: Wounds;
+  readonly specials: Specials;
+  readonly gifts: Gifts;
+
+  constructor(plan: CombatPlan, table: Table) {
+    const { rules } = plan;
+    const log = table.log && new CombatLog(table.log);
+    this.log = log;
+    this.body = new Body(rules, table.log);
+    this.fortune = new Fortune(rules, table, log);
+    this.tactics = new Tactics(plan, this.fortune.die, table.moreFollow);
+    this.ground = new Ground(plan, this.tactics, log);
+    this.wounds = new Wounds(plan, this.fortune, log);
+    this.specials = new Specials(rules, this.fortune, this.wounds, log);
+    this.gifts = new Gifts(rules, this.body, this.fortune, this.tactics, log);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Dice } from '../../../../sim/index.ts';
+import type { Fighter } from './fighter.ts';
+import { isHidden, isImmune } from './ground.ts';
+import type { Weapon } from './weapon.ts';
+import type { Wounds } from './wounds.ts';
+
+/** The most foes who stand close enough together to share one hit. */
+const MOST_VICTIMS = 8;
+
+/**
+ * Dividing a hit's damage dice among close targets (p. 122): those beside the target whose DR the same roll reaches.
+ * It holds nothing from one hit to the next.
+ */
+export class Spread {
+  private readonly victims: Fighter[] = [];
+  private readonly shares: number[] = new Array(MOST_VICTIMS).fill(0);
+  private count = 0;
+
+  get firstShare(): number {
+    return this.shares[0];
+  }
+
+  /** Finds the victims, and gives whether there are any beside the target. */
+  reaches(weapon: Weapon, target: Fighter, total: number): boolean {
+    const { members, line, standing } = target.team;
+    const most = Math.min(MOST_VICTIMS, weapon.dice + weapon.extraDice);
+    this.victims[0] = target;
+    this.count = 1;
+    for (let i = 0; i < standing && this.count < most; i++) {
+      const other = members[line[i]];
+      if (other === target || other.plight.position !== target.plight.position || other.cover > target.cover) continue;
+      if (total < other.defenseAgainst(weapon) || isHidden(other) || isImmune(other, weapon)) continue;
+      this.victims[this.count++] = other;
+    }
+    return this.count > 1;
+  }
+
+  /** Deals the dice out evenly, or to each victim until that one would fall. Gives their sum. */
+  roll(weapon: Weapon, extras: number, evenly: boolean, dice: Dice): number {
+    const { shares, victims, count } = this;
+    let sum = 0;
+    for (let i = 0; i < count; i++) shares[i] = 0;
+    for (let left = weapon.dice + extras * weapon.extraDice, at = 0; left > 0; left--) {
+      const face = dice.die(weapon.faces);
+      sum += face;
+      shares[at] += face;
+      if (evenly) at = (at + 1) % count;
+      else if (shares[at] >= victims[at].hp && at + 1 < count) at++;
+    }
+    return sum;
+  }
+
+  woundOthers(attacker: Fighter, wounds: Wounds, dice: Dice): void {
+    const { shares, victims } = this;
+    for (let i = 1; i < this.count; i++) {
+      if (shares[i] > 0 && victims[i].standing) wounds.inflict(victims[i], shares[i], attacker, dice);
+    }
+  }
+}

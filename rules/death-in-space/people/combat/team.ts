@@ -1,0 +1,105 @@
+import type { Table } from '../../../../sim/index.ts';
+import { Fighter, NOBODY } from './fighter.ts';
+import type { CombatRules, SidePlan } from './plan.ts';
+
+/** Totals that only feed metrics. */
+export class Tally {
+  reloads = 0;
+  conditionLost = 0;
+  memoriesLost = 0;
+  oxygenLost = 0;
+}
+
+/** A side: who is standing, and who has yet to act. Members act in list order. */
+export class Team {
+  readonly name: string;
+  readonly members: readonly Fighter[];
+  /** The positions of those standing, in order, so that no choice has to search a large side. */
+  readonly line: number[];
+  readonly tally = new Tally();
+  /** Set once both sides exist. */
+  foes: Team = this;
+  /** How many began the fight. */
+  size = 0;
+  standing = 0;
+  down = 0;
+  /** How many of the standing have yet to act in this round: those from position `next` on. */
+  waiting = 0;
+  next = 0;
+  /** Hit points lost. */
+  damage = 0;
+  moraleTested = false;
+  routed = false;
+  /** The last to leave the fight fled. */
+  lastFled = false;
+  /** The member whom the foes last found the best target, and by which rule, for as long as that holds. */
+  marked = NOBODY;
+  markedBy = 0;
+
+  /** `firstId` is the first member's number among all who fight. */
+  constructor(
+    side: SidePlan,
+    readonly firstId: number,
+    rules: CombatRules,
+    table: Table,
+  ) {
+    this.name = side.name;
+    this.members = side.members.map((plan, at) => new Fighter(plan, this, at, side.tactics, rules, table));
+    this.line = side.members.map((_, at) => at);
+  }
+
+  reset(): void {
+    const { members, tally } = this;
+    for (let i = 0; i < members.length; i++) members[i].reset();
+    this.down = this.damage = 0;
+    this.moraleTested = this.routed = this.lastFled = false;
+    tally.reloads = tally.conditionLost = tally.memoriesLost = tally.oxygenLost = 0;
+    this.muster();
+  }
+
+  /** Counts who is there before the fight. Call it again after changing that. */
+  muster(): void {
+    this.next = 0;
+    this.regroup();
+    this.size = this.standing;
+  }
+
+  /** Call after anyone falls, flees or comes back. */
+  regroup(): void {
+    const { members, line, next } = this;
+    let standing = 0;
+    let waiting = 0;
+    for (let i = 0; i < members.length; i++) {
+      const stands = +members[i].standing;
+      line[standing] = i;
+      standing += stands;
+      if (i >= next) waiting += stands;
+    }
+    this.standing = standing;
+    this.waiting = waiting;
+    this.unmark();
+  }
+
+  /** Whether anyone standing matches. */
+  has(matches: (member: Fighter) => boolean): boolean {
+    for (let i = 0; i < this.standing; i++) if (matches(this.members[this.line[i]])) return true;
+    return false;
+  }
+
+  unmark(): void {
+    this.marked = NOBODY;
+    this.markedBy = 0;
+  }
+
+  startRound(): void {
+    this.next = 0;
+    this.waiting = this.standing;
+  }
+
+  /** The first standing member yet to act, who now does. */
+  takeTurn(): Fighter {
+    const at = this.line[this.standing - this.waiting--];
+    this.next = at + 1;
+    return this.members[at];
+  }
+}
