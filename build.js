@@ -1,4 +1,4 @@
-import { chmod, readdir, rm } from 'node:fs/promises';
+import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 // dist/types is tsc's; the rest is rebuilt from nothing, so that no stale chunk is packed.
@@ -18,6 +18,9 @@ await build({
   logLevel: 'warning',
 });
 await chmod('dist/salvo.js', 0o755);
+
+const { editorSchema, Shelf } = await import('./dist/index.js');
+await writeFile('dist/scenario.schema.json', JSON.stringify(await editorSchema(await Shelf.open())));
 
 // The single-file report inlines these, so they are one script and one style sheet.
 await build({

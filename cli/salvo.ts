@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../study/install.ts';
+import { Interrupted } from '../study/run/answer.ts';
 import { BadInput } from '../study/scenario/problems.ts';
-import { withRun } from './flags.ts';
+import { number, shard, withOutput, withPlugins, withRun, withScenario } from './flags.ts';
 import { plain, print } from './terminal.ts';
 
 const salvo = new Command('salvo')
@@ -11,9 +12,74 @@ const salvo = new Command('salvo')
   .configureOutput({ outputError: (text, write) => write(plain(text)) })
   .exitOverride();
 
-withRun(salvo.command('run').description('answer a scenario, and write the results as CSV')).action(
-  async (file, flags) => (await import('./commands/run.ts')).runCommand(file, flags),
+withRun(salvo.command('run').description('answer a scenario, and write the results as CSV'))
+  .option('--keep-trials <n>', 'also write the first N trials to trials.csv', number)
+  .addOption(
+    new Option('--shard <i/n>', 'play part I of N, for salvo merge')
+      .argParser(shard)
+      .conflicts(['keepTrials', 'serve']),
+  )
+  .option('--serve', 'then show the results in the dashboard')
+  .action(async (file, flags) => (await import('./commands/run.ts')).runCommand(file, flags));
+
+withScenario(salvo.command('replay').description('tell one trial blow by blow'))
+  .option('--trial <n>', 'its number, from 0; with --where, where to start looking', number)
+  .option('--where <condition>', 'the first trial of which this holds, such as crew.any_death')
+  .option('--typical', 'a trial from the middle of the results')
+  .option('--variant <name>', 'of this variant')
+  .option('--cell <n>', 'of this cell of the sweep, from 0', number)
+  .action(async (file, flags) => (await import('./commands/replay.ts')).replayCommand(file, flags));
+
+withRun(salvo.command('rank').description('play every entry against every other, from both seats'))
+  .requiredOption('--vary <key[=values]>', 'a key of a side or its members, such as ship or tactics.spend=0..4')
+  .option('--balance <stat=range>', 'even the field out by moving this stat, such as output=4..16')
+  .action(async (file, flags) => (await import('./commands/analyses.ts')).rankCommand(file, flags));
+
+withRun(salvo.command('tune').description('find the setting that brings a metric nearest a target'))
+  .requiredOption('--vary <path=range>', 'what may change, such as sides.gang.members.0.count=1..10')
+  .requiredOption('--target <metric=value>', 'what to aim for, such as crew.any_death=20%')
+  .action(async (file, flags) => (await import('./commands/analyses.ts')).tuneCommand(file, flags));
+
+withRun(salvo.command('weigh').description('give what each stat is worth, and which rulings matter')).action(
+  async (file, flags) => (await import('./commands/analyses.ts')).weighCommand(file, flags),
 );
+
+salvo
+  .command('roll')
+  .description('print and compare the distributions of rolls')
+  .argument('<rolls...>', 'dice notation, such as 2d10 or 4d6kh3')
+  .option('--json', 'print them as JSON')
+  .action(async (rolls, flags) => (await import('./commands/roll.ts')).rollCommand(rolls, flags));
+
+salvo
+  .command('examples')
+  .description('list the scenarios that come with Salvo')
+  .argument('[game]')
+  .action(async (game) => (await import('./commands/describe.ts')).examplesCommand(game));
+
+withPlugins(salvo.command('describe').description('list games, kinds, keys, metrics, rules and catalogue entries'))
+  .argument('[game]')
+  .argument('[topic]', 'a kind, a catalogue, an entry, or rules')
+  .addOption(new Option('--json', 'print the description as JSON').conflicts(['csv', 'markdown']))
+  .addOption(new Option('--csv', 'print a catalogue as a spreadsheet to start your own from').conflicts('markdown'))
+  .option('--markdown', "print the game's whole reference as Markdown")
+  .option('--schema', 'print the JSON Schema of scenario files, for editors')
+  .action(async (game, topic, flags) => (await import('./commands/describe.ts')).describeCommand(game, topic, flags));
+
+withPlugins(salvo.command('new').description('write a commented starter scenario'))
+  .argument('<game>')
+  .argument('<kind>')
+  .argument('[file]', 'GAME-KIND.yaml by default; - prints it')
+  .action(async (game, kind, file, flags) => (await import('./commands/files.ts')).newCommand(game, kind, file, flags));
+
+withPlugins(salvo.command('validate').description('check scenarios without running them'))
+  .argument('<files...>')
+  .action(async (files, flags) => (await import('./commands/files.ts')).validateCommand(files, flags));
+
+withOutput(withPlugins(salvo.command('merge').description("join a run's shards")))
+  .argument('<shards...>', 'their folders')
+  .option('--json', 'print the answer as JSON')
+  .action(async (folders, flags) => (await import('./commands/run.ts')).mergeCommand(folders, flags));
 
 salvo
   .command('report')
@@ -36,6 +102,6 @@ try {
   else {
     print([error instanceof BadInput ? error.message : `salvo: ${(error as Error).message}`], process.stderr);
     if (process.env.SALVO_DEBUG) console.error(error);
-    process.exitCode = error instanceof BadInput ? 2 : 1;
+    process.exitCode = error instanceof BadInput ? 2 : error instanceof Interrupted ? 130 : 1;
   }
 }

@@ -1,23 +1,16 @@
 import type { SingleBar } from 'cli-progress';
-import { loadPlugins } from '../study/plugins.ts';
 import type { FolderOptions, Saved } from '../study/results/folder.ts';
 import type { RunRecord } from '../study/results/record.ts';
 import type { Progress, RunOptions } from '../study/run/options.ts';
-import { loadScenario } from '../study/scenario/load.ts';
-import type { Scenario } from '../study/scenario/scenario.ts';
-import type { RunFlags, ScenarioFlags } from './flags.ts';
+import type { RunFlags } from './flags.ts';
 import { caution, dim, type Line, print, printJson } from './terminal.ts';
-
-export async function openScenario(file: string, { set, plugin }: ScenarioFlags): Promise<Scenario> {
-  return loadScenario(file, { set, shelf: await loadPlugins(plugin) });
-}
 
 /**
  * What every command that runs trials shares: a progress bar, Ctrl-C, the answer as `view` or as JSON, the
  * assumptions, where the files are, and the exit status.
  */
-export async function perform<Result extends Saved & { record: RunRecord }>(
-  flags: RunFlags,
+export async function present<Result extends Saved & { record: RunRecord }>(
+  flags: Omit<RunFlags, 'set'>,
   work: (options: RunOptions & FolderOptions) => Promise<Result>,
   view: (result: Result) => Line[],
 ): Promise<Result> {

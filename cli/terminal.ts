@@ -26,7 +26,10 @@ export function printJson(data: unknown): void {
   process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
 }
 
-/** Aligned columns under a dim header. `align` has an `l` or an `r` for each column; its last letter serves the rest. */
+/**
+ * Aligned columns under a dim header. `align` has a letter for each column, and its last serves the rest: `l`, `r`, or
+ * `m` for a margin that sits close by its value.
+ */
 export function table(header: readonly string[], rows: readonly (readonly string[])[], align = 'lr'): Line[] {
   const all = [header, ...rows].map((row) => row.map((cell) => cell.replaceAll('\n', ' ')));
   const widths = header.map((_, column) =>
@@ -35,9 +38,17 @@ export function table(header: readonly string[], rows: readonly (readonly string
   const [top, ...rest] = all.map((row) => {
     const cells = row.map((cell, column) => {
       const padding = ' '.repeat(widths[column] - stringWidth(cell));
-      return (align[column] ?? align.at(-1)) === 'l' ? cell + padding : padding + cell;
+      const way = align[column] ?? align.at(-1);
+      if (widths[column] === 0) return '';
+      return (way === 'm' ? ' ' : '   ') + (way === 'r' ? padding + cell : cell + padding);
     });
-    return `  ${cells.join('   ')}`.trimEnd();
+    return cells.join('').slice(1).trimEnd();
   });
   return top === '' ? rest : [dim(top), ...rest];
+}
+
+/** A bar for a share from 0 to 1. */
+export function bar(share: number, width = 20): string {
+  const eighths = Math.round(8 * width * Math.max(0, Math.min(1, share)));
+  return '█'.repeat(eighths >> 3) + ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'][eighths & 7];
 }

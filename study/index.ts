@@ -14,7 +14,6 @@ export { VERSION } from './install.ts';
 export { loadPlugins } from './plugins.ts';
 export type { RunRecord } from './results/record.ts';
 export * from './run/answer.ts';
-export { Interrupted } from './run/job.ts';
 export type { Progress, RunOptions } from './run/options.ts';
 export { type Run, run } from './run/run.ts';
 export { merge, runShard, type Shard } from './run/shards.ts';

@@ -1,21 +1,42 @@
+import { loadPlugins } from '../../study/plugins.ts';
 import { run } from '../../study/run/run.ts';
+import type { Shard } from '../../study/run/shards.ts';
 import type { RunFlags } from '../flags.ts';
-import { openScenario, perform } from '../session.ts';
-import { table } from '../terminal.ts';
+import { earlierRun, openScenario } from '../open.ts';
+import { present } from '../session.ts';
+import { runView } from '../views/run.ts';
+import { keepForSweep } from '../views/sweep.ts';
 
-export async function runCommand(file: string, flags: RunFlags): Promise<void> {
+interface Flags extends RunFlags {
+  readonly keepTrials?: number;
+  readonly shard?: Shard;
+  readonly serve?: boolean;
+}
+
+export async function runCommand(file: string, flags: Flags): Promise<void> {
+  const earlier = await earlierRun(file);
+  const again = { ...earlier?.request, ...flags };
+  if (earlier && !['run', 'shard'].includes(earlier.analysis)) {
+    return (await import('./analyses.ts')).analyseAgain(earlier.analysis, file, again);
+  }
   const scenario = await openScenario(file, flags);
-  await perform(
-    flags,
-    (options) => run(scenario, options),
-    ({ answers }) =>
-      answers.flatMap(({ outcomes }) =>
-        outcomes.flatMap(({ variant, estimates }) =>
-          table(
-            [variant, 'value', '±'],
-            estimates.map(({ name, value, high }) => [name, value.toFixed(4), (high - value).toFixed(4)]),
-          ),
-        ),
-      ),
-  );
+  const { shard, keepTrials } = again;
+  if (shard) {
+    const { runShard } = await import('../../study/run/shards.ts');
+    const told = [`Shard ${shard.index} of ${shard.count}. Join them all with salvo merge.`];
+    await present(
+      flags,
+      (options) => runShard(scenario, shard, options),
+      () => told,
+    );
+    return;
+  }
+  const keep = keepForSweep(flags);
+  await present(flags, (options) => run(scenario, { ...options, keepTrials, keep }), runView);
+}
+
+export async function mergeCommand(folders: string[], flags: Omit<RunFlags, 'set'>): Promise<void> {
+  const { merge } = await import('../../study/run/shards.ts');
+  const shelf = await loadPlugins(flags.plugin);
+  await present(flags, (options) => merge(folders, { ...options, shelf, keep: keepForSweep(flags) }), runView);
 }

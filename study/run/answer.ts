@@ -58,3 +58,10 @@ export function headlines<Each extends Metric>(metrics: readonly Each[]): Each[]
   );
   return found.length > 0 ? found : metrics.slice(0, 1);
 }
+
+/** An analysis was stopped before it had an answer. */
+export class Interrupted extends Error {
+  constructor() {
+    super('interrupted before there was an answer');
+  }
+}

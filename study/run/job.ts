@@ -5,7 +5,7 @@ import { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
 import { BadInput } from '../scenario/problems.ts';
 import type { Question } from '../scenario/scenario.ts';
-import { type Answer, headlines, type Stop } from './answer.ts';
+import { type Answer, headlines, Interrupted, type Stop } from './answer.ts';
 import { halfWidth, Z } from './intervals.ts';
 import type { Aim, RunOptions } from './options.ts';
 import { Dealer, emptyTallies } from './sample.ts';
@@ -168,13 +168,6 @@ export class Job {
       if (signal?.aborted) return undefined;
       throw error;
     }
-  }
-}
-
-/** An analysis was stopped before it had an answer. */
-export class Interrupted extends Error {
-  constructor() {
-    super('interrupted before there was an answer');
   }
 }
 

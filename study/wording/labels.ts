@@ -1,4 +1,4 @@
-import { inWords } from '../../sim/names.ts';
+import { findName, inWords } from '../../sim/names.ts';
 import type { Metric } from '../../sim/sheet.ts';
 
 export function capitalised(text: string): string {
@@ -8,6 +8,15 @@ export function capitalised(text: string): string {
 /** An id or a key as a label: `cripple-for-boarding` is `Cripple for boarding`. */
 export function titleOf(id: string | number): string {
   return typeof id === 'number' ? String(id) : capitalised(/^-?\d/.test(id) ? id : inWords(id));
+}
+
+/** The one that `text` names, however it is spelt. */
+export function findMetric<Each extends Metric>(metrics: readonly Each[], text = ''): Each | undefined {
+  const found = findName(
+    text,
+    metrics.map(({ name }) => name),
+  );
+  return metrics.find(({ name }) => name === found);
 }
 
 /** Whose metric it is, if anyone's: `Airlock, Niko`. */
