@@ -117,7 +117,7 @@ function arrivals({ estimates }: Outcome): Line[] {
   ]);
   const cell = (row: string, scene: string): string => {
     const supply = changing.find((it) => it.scene === scene && rowOf(it) === row);
-    return supply ? (supply.isChance ? words.roughly(supply) : words.showValue(supply)) : '';
+    return supply ? (supply.isChance ? words.roughly(supply) : words.showValue(atAGlance(supply))) : '';
   };
   return rows.length > 0
     ? table(
@@ -125,6 +125,11 @@ function arrivals({ estimates }: Outcome): Line[] {
         rows.map((row) => [row, ...columns.map((scene) => cell(row, scene))]),
       )
     : [];
+}
+
+/** Widened so that it shows one decimal at most. */
+function atAGlance(mean: Estimate): Estimate {
+  return { ...mean, high: Math.max(mean.high, mean.value + 0.1) };
 }
 
 /** The variants that move the headline most come first, each with its largest changes. */

@@ -91,7 +91,7 @@ export class AdventurePlanner {
     const schema = sceneSchemas.get(kind) ?? z.strictObject(kindKeys(kind));
     sceneSchemas.set(kind, schema);
     const filled = validate<Filled>(schema, written, report);
-    const desk = deskFor(written, this.entries, report, this.remarks, `${name}: `);
+    const desk = deskFor(written, this.entries, report, this.remarks, name);
     const plan = filled && planOf(kind, { ...filled, rules }, desk);
     return { name, kind: encounter.kind, plan, role, percent, optional: encounter.optional, if: encounter.if };
   }

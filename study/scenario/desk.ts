@@ -17,10 +17,22 @@ export interface Filled extends Played, Written {
   readonly sides?: Readonly<Record<string, Written & Played>>;
 }
 
-export interface Remarks {
-  readonly assumptions: Set<string>;
-  readonly warnings: Set<string>;
+/** Sentences, each said once with all the scenes of which it holds. */
+export class Sentences {
+  private readonly scenes = new Map<string, string[]>();
+
+  add(sentence: string, scene?: string): void {
+    this.scenes.set(sentence, [...new Set([...(this.scenes.get(sentence) ?? []), ...(scene ? [scene] : [])])]);
+  }
+
+  list(): string[] {
+    return [...this.scenes].map(([sentence, scenes]) =>
+      scenes.length > 0 ? `${scenes.join(', ')}: ${sentence}` : sentence,
+    );
+  }
 }
+
+export type Remarks = Readonly<Record<'assumptions' | 'warnings', Sentences>>;
 
 const entrySchemas = new WeakMap<object, z.ZodType>();
 
@@ -56,13 +68,13 @@ export class Entries {
   }
 }
 
-export function deskFor(written: unknown, entries: Entries, report: Report, remarks: Remarks, prefix = ''): Desk {
+export function deskFor(written: unknown, entries: Entries, report: Report, remarks: Remarks, scene?: string): Desk {
   return {
     entry: (catalogue, id) => entries.get(catalogue, id),
     wrote: (path: Path) => valueAt(written, path) !== undefined,
     problem: report,
-    assume: (sentence) => remarks.assumptions.add(prefix + sentence),
-    warn: (sentence) => remarks.warnings.add(prefix + sentence),
+    assume: (sentence) => remarks.assumptions.add(sentence, scene),
+    warn: (sentence) => remarks.warnings.add(sentence, scene),
   };
 }
 

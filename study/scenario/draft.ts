@@ -5,17 +5,19 @@ import { ScriptedDice } from '../../sim/dice/scripted.ts';
 import type { Models } from '../../sim/index.ts';
 import { type Layout, layoutOf } from '../../sim/layout.ts';
 import { Mistake } from '../../sim/mistake.ts';
+import { findName } from '../../sim/names.ts';
 import { type Seat, Table } from '../../sim/table.ts';
 import { type Address, type Shelf, seatFor } from '../../workers/shelf.ts';
 import { AdventurePlanner, type FilledAdventure } from './adventure.ts';
-import { deskFor, Entries, planOf } from './desk.ts';
+import { deskFor, Entries, planOf, Sentences } from './desk.ts';
 import { Inliner } from './files.ts';
 import { follow, put, type Setting, type Stride } from './paths.ts';
 import { BadInput, Problems, refuse } from './problems.ts';
 import { schemaOf } from './schema.ts';
 import { valuesToSweep } from './sweep.ts';
+import { withPluginTactics } from './tactics.ts';
 import { type Known, knownIn, Tidier } from './tidy.ts';
-import { placeOf, type Tree } from './tree.ts';
+import { placeOf, type Tree, textOf } from './tree.ts';
 import { type Report, validate } from './validate.ts';
 
 /** What every draft of one scenario shares. */
@@ -81,7 +83,8 @@ export class Draft {
     const tidier = new Tidier(this.known, problems);
     const values = valuesToSweep(setting.value, schema, this.context.game, this.known).map((written) => {
       const value = this.inlined(strides, written);
-      const data = tidier.tidy(value, schema, path);
+      const data =
+        findName(textOf(value) ?? '', Object.keys(this.context.shelf.tactics)) ?? tidier.tidy(value, schema, path);
       const label =
         typeof data === 'object' ? (typeof written.value === 'string' ? written.value : JSON.stringify(data)) : data;
       return { value, label: typeof label === 'number' ? label : String(label) };
@@ -91,10 +94,10 @@ export class Draft {
   }
 
   resolve(): Case {
-    const { game, address } = this.context;
+    const { game, address, shelf } = this.context;
     const problems = new Problems();
     const tidier = new Tidier(this.known, problems);
-    const written = tidier.tidy(this.tree, this.schema) as Written;
+    const written = tidier.tidy(withPluginTactics(this.tree, shelf.tactics), this.schema) as Written;
     const report: Report = (path, message, offset = 0) => {
       if (path.some((_, i) => tidier.failed.has(JSON.stringify(path.slice(0, i + 1))))) return;
       const { column, ...place } = placeOf(this.tree, path);
@@ -105,7 +108,7 @@ export class Draft {
     if (filled) entries.check(game);
     problems.throwIfAny();
 
-    const remarks = { assumptions: new Set<string>(), warnings: new Set<string>() };
+    const remarks = { assumptions: new Sentences(), warnings: new Sentences() };
     const adventure =
       game.adventures && address.kind === 'adventure'
         ? new AdventurePlanner(game, filled, written, entries, report, remarks).plan(game.adventures)
@@ -114,7 +117,7 @@ export class Draft {
     problems.throwIfAny();
 
     try {
-      const [assumptions, warnings] = [[...remarks.assumptions], [...remarks.warnings]];
+      const [assumptions, warnings] = [remarks.assumptions.list(), remarks.warnings.list()];
       return { ...this.seated(JSON.stringify(resolved)), written, filled, assumptions, warnings };
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;

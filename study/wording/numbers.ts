@@ -34,13 +34,14 @@ function digits({ value, low, high, isChance }: Figure): { value: string; margin
   return { value: text.includes('.') ? text.replace(/\.?0+$/, '') : text };
 }
 
-/** Of a sampled chance that never or always came up, only one end is known. */
+/** Of a sampled chance that hardly ever, or nearly always, came up, only one end is known. */
 function oneEnded({ value, low, high, isChance }: Figure): string | undefined {
-  if (!isChance || high - low < 1e-8 || (value > 0 && value < 1)) return undefined;
-  const gap = 100 * (high - low);
+  const isRare = value < high / 2.5;
+  if (!isChance || high - low < 1e-8 || !(isRare || 1 - value < (1 - low) / 2.5)) return undefined;
+  const gap = 100 * (isRare ? high : 1 - low);
   const decimals = Math.max(0, placeOf(gap));
-  const bound = Math.ceil(gap * 10 ** decimals) / 10 ** decimals;
-  return value === 0 ? `under ${fixed(bound, decimals)}%` : `over ${fixed(100 - bound, decimals)}%`;
+  const bound = Math.min(100, Math.ceil(gap * 10 ** decimals) / 10 ** decimals);
+  return isRare ? `under ${fixed(bound, decimals)}%` : `over ${fixed(100 - bound, decimals)}%`;
 }
 
 /** `51.4%` or `10.01`, with no digit that the interval does not support. */
