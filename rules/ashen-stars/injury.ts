@@ -1,5 +1,5 @@
 import { type Dice, type Pool, poolOf } from '../../sim/index.ts';
-import type { InjuryRules } from './injury-rules.ts';
+import type { WoundRules } from './injury-rules.ts';
 
 /** Whatever has Health. */
 export interface Body {
@@ -17,7 +17,7 @@ export class Injury {
   private readonly downAt: number;
   private readonly deadAt: number;
 
-  constructor(rules: InjuryRules) {
+  constructor(rules: WoundRules) {
     this.die = poolOf(rules.test_die);
     this.hurtAt = rules.hurt_at;
     this.hurtPenalty = rules.hurt_penalty;

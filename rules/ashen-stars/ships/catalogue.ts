@@ -1,5 +1,7 @@
 import { defineCatalogue, type EntryOf } from '../../shared/catalogue.ts';
-import { flag, whole } from '../../shared/keys.ts';
+import { effects, flag, whole } from '../../shared/keys.ts';
+import { OFFICER_EVENTS } from './events.ts';
+import { SKIRMISH_EVENTS } from './skirmish/events.ts';
 
 const SPEC = { min: -100, max: 100, page: 'p. 89' };
 const dishing = (mode: string) => whole(`${mode} Dishing It: added to the award when it wins`, SPEC).default(0);
@@ -31,6 +33,7 @@ const SHIP_KEYS = {
   escape_modifier: whole("Added to an enemy's goal on the escape path", LARGE).default(0),
   engage_modifier: whole("Added to an enemy's goal on the engage path", LARGE).default(0),
   escape_difficulty: whole('The toll test to avoid fighting this large vessel; 0 for a small ship', LARGE).default(0),
+  effects: effects(SKIRMISH_EVENTS, OFFICER_EVENTS),
 };
 
 type Pair = readonly [dish: number, take: number];

@@ -1,1 +1,4 @@
-export const models = {};
+import { Hazard } from './hazard/model.ts';
+import { Skirmish } from './skirmish/model.ts';
+
+export const models = { skirmish: Skirmish, hazard: Hazard };

@@ -1,0 +1,182 @@
+import { type Dice, LIMITS, type Pool, poolOf, type Table } from '../../../sim/index.ts';
+import { Injury } from '../injury.ts';
+import type { CrewRules } from './crew-rules.ts';
+import { CrewLog } from './log.ts';
+import type { Ability, Officer } from './officer.ts';
+import type { Ship } from './ship.ts';
+import {
+  ALWAYS,
+  CASUALTY_DICE,
+  CASUALTY_TEST,
+  CONSCIOUSNESS_TEST,
+  EVACUATION_TEST,
+  HELM_TEST,
+  WHEN_VITAL,
+  WRENCH_DICE,
+  WRENCH_TEST,
+} from './terms.ts';
+
+/** What happens aboard a ship in any trouble: tests, wounds, running repairs and the crew's traits. */
+export class Deck {
+  readonly die: Pool;
+  readonly damage: Pool;
+  readonly injury: Injury;
+  readonly log: CrewLog | undefined;
+  readonly downedFail: boolean;
+  private readonly dice: Dice;
+  private readonly countsCondition: boolean;
+  private readonly riskyHealth: number;
+
+  constructor(
+    readonly rules: CrewRules,
+    table: Table,
+  ) {
+    this.die = poolOf(rules.test_die);
+    this.damage = poolOf(rules.casualty_damage);
+    this.injury = new Injury(rules);
+    this.log = table.log && new CrewLog(table.log);
+    this.downedFail = rules.downed_tests === 'fail';
+    this.dice = table.dice;
+    this.countsCondition = rules.condition_in_scrambles;
+    this.riskyHealth = rules.hurt_at + Math.min(this.damage.max, Math.ceil(2 * this.damage.mean));
+  }
+
+  /** Whether one bad damage roll could leave someone with this Health hurt. */
+  isAtRisk(health: number): boolean {
+    return health <= this.riskyHealth;
+  }
+
+  /** What the die and spends must reach, after wounds and boosts. A test without an ability is nobody's own. */
+  needed(ability: Ability | undefined, difficulty: number): number {
+    return ability ? difficulty + this.injury.penalty(ability.holder) - ability.boost : difficulty;
+  }
+
+  couldPass(ability: Ability | undefined, spent: number, difficulty: number): boolean {
+    return this.die.max + spent >= this.needed(ability, difficulty);
+  }
+
+  /** A test (p. 67), with `spent` already paid. Gives the margin, which is negative for a failure. */
+  test(ship: Ship, test: number, ability: Ability | undefined, spent: number, difficulty: number): number {
+    const officer = ability?.holder;
+    const stated = officer?.on['before-test']?.(officer, difficulty, test) ?? difficulty;
+    const needed = this.needed(ability, stated);
+    const margin = this.attempt(ship, test, officer, spent, needed);
+    if (margin >= 0 || ship.orders.overriding < WHEN_VITAL || this.die.max + spent < needed) return margin;
+    const isVital = test === HELM_TEST || test === EVACUATION_TEST;
+    return this.overrides(ship, officer, isVital) ? this.attempt(ship, test, officer, spent, needed) : margin;
+  }
+
+  private attempt(ship: Ship, test: number, officer: Officer | undefined, spent: number, needed: number): number {
+    const natural = this.dice.roll(this.die);
+    this.log?.test(ship, officer, test, natural, spent, needed);
+    const roll = officer?.on['after-test']?.(officer, natural, test) ?? natural;
+    return roll + spent - needed;
+  }
+
+  /** Probability Override: whether someone else aboard pays for a reroll of this officer's failure. */
+  overrides({ crew, orders }: Ship, failed: Officer | undefined, isVital: boolean): boolean {
+    if (orders.overriding < (isVital ? WHEN_VITAL : ALWAYS)) return false;
+    for (let i = 0; i < crew.length; i++) {
+      const seer = crew[i];
+      if (seer.probabilityOverride === 0 || seer === failed || seer.down) continue;
+      if (seer.probabilityOverride < this.rules.probability_override_cost) continue;
+      seer.probabilityOverride -= this.rules.probability_override_cost;
+      this.log?.probabilityOverride(seer);
+      return true;
+    }
+    return false;
+  }
+
+  /** One member's part of the Casualty Report (p. 91). */
+  casualtyTest(ship: Ship, member: number, difficulty: number): void {
+    const officer = ship.crew[member];
+    if (officer.dead) return;
+    this.dice.turn(CASUALTY_DICE + ship.seat * LIMITS.members + member);
+    const spent = officer.athletics.spend(ship.orders.athleticsFor(officer, difficulty));
+    const isHelpless = officer.down && this.downedFail;
+    if (isHelpless || this.test(ship, CASUALTY_TEST, officer.athletics, spent, difficulty) < 0)
+      this.harm(ship, officer);
+  }
+
+  /** Deals a die of damage. */
+  harm(ship: Ship, officer: Officer): void {
+    const rolled = Math.max(0, this.dice.roll(this.damage));
+    this.log?.damage(officer, rolled);
+    const damage = officer.on.damaged?.(officer, rolled) ?? rolled;
+    ship.tally.damage += damage;
+    this.wound(ship, officer, damage);
+  }
+
+  private wound(ship: Ship, officer: Officer, damage: number): void {
+    const { down, dead } = officer;
+    if (this.injury.wound(officer, damage)) {
+      const natural = this.dice.roll(this.die);
+      this.log?.consciousness(officer, natural);
+      const roll = officer.on['after-test']?.(officer, natural, CONSCIOUSNESS_TEST) ?? natural;
+      const before = officer.health;
+      this.injury.staysConsciousOn(officer, ship.orders.mostStrain(), roll);
+      this.log?.strain(officer, before - officer.health);
+    }
+    if (officer.down === down && officer.dead === dead) return;
+    this.log?.falls(officer);
+    if (!down) officer.on.down?.();
+  }
+
+  /** What Condition adds to a repair under way. */
+  repairPenalty(ship: Ship): number {
+    return this.countsCondition ? ship.conditionBefore() : 0;
+  }
+
+  /**
+   * One attempt to undo a point of damage, made only if it could succeed. `spare` is Output with no better use, and
+   * `backer` a pool that covers the wrench's shortfall.
+   */
+  mend(ship: Ship, wrench: Ability, spec: number, difficulty: number, spare: number, backer?: Ability): void {
+    const wanted = ship.orders.wrenchPoints(wrench, difficulty);
+    const own = Math.min(wanted, wrench.points);
+    const points = own + (backer ? Math.min(wanted - own, backer.available()) : 0);
+    const power = ship.affordable(ship.orders.wrenchPower(wrench, difficulty - points, spare));
+    if (!this.couldPass(wrench, points + power, difficulty)) return;
+    this.dice.turn(WRENCH_DICE);
+    const spent = wrench.spend(own) + (backer?.spend(points - own) ?? 0) + ship.divert(power);
+    if (this.test(ship, WRENCH_TEST, wrench, spent, difficulty) < 0) return;
+    ship.degrade(spec, -1);
+    this.log?.mended(ship, spec);
+  }
+
+  /** Dauntless: a pool that has just run out may refresh, once. */
+  rally(ability: Ability): void {
+    const die = poolOf(this.rules.dauntless_die);
+    const refreshes = this.dice.roll(die) === die.min;
+    this.log?.dauntless(ability, refreshes);
+    if (!refreshes) return;
+    ability.points = ability.rating;
+    ability.holder.dauntless = false;
+  }
+
+  /** Regenerate, as each round begins. */
+  regenerate({ crew }: Ship): void {
+    for (let i = 0; i < crew.length; i++) {
+      const officer = crew[i];
+      if (officer.dead || officer.plan.regenerate === 0 || officer.health >= officer.ceiling) continue;
+      officer.heal(officer.plan.regenerate);
+      this.log?.regenerates(officer);
+    }
+  }
+
+  /** Biofuelers turn Athletics into Output, and then Health, even to their own death. */
+  biofuel(ship: Ship): void {
+    for (let i = 0; i < ship.crew.length; i++) {
+      const officer = ship.crew[i];
+      const wanted = officer.plan.biofueler && !officer.down ? ship.orders.biofuelFrom(officer, ship) : 0;
+      if (wanted === 0) continue;
+      const { biofuel_athletics, biofuel_health, dead_at } = this.rules;
+      const fromAthletics = Math.min(wanted, (officer.athletics.points / biofuel_athletics) | 0);
+      const fromHealth = Math.min(wanted - fromAthletics, ((officer.health - dead_at) / biofuel_health) | 0);
+      ship.output += fromAthletics + fromHealth;
+      this.log?.biofuel(officer, fromAthletics + fromHealth, fromHealth * biofuel_health);
+      officer.athletics.spend(fromAthletics * biofuel_athletics);
+      this.wound(ship, officer, fromHealth * biofuel_health);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { defineTask } from '../../../shared/game.ts';
+import { type Output, whole } from '../../../shared/keys.ts';
+import { SHIPS } from '../catalogue.ts';
+import { commission, SHIP_AND_CREW, type ShipPlan } from '../commission.ts';
+import { CREW_RULES, CREW_TACTICS } from '../crew-rules.ts';
+import { OFFICER_EVENTS } from '../events.ts';
+import { PILOT } from '../terms.ts';
+import { HAZARD_EVENTS } from './events.ts';
+
+const RULES = {
+  ...CREW_RULES,
+  hazard_clean_margin: whole('The margin that clears a hazard without being rocked', { page: 'p. 119' }).default(3),
+  hazard_repair_penalty: whole("Added to a hazard's Difficulty for the wrench's repair", { page: 'p. 120' }).default(4),
+};
+
+export interface HazardPlan {
+  rules: Output<typeof RULES>;
+  difficulty: number;
+  maxTests: number;
+  ship: ShipPlan;
+}
+
+export const hazard = defineTask({
+  about: 'A pilot takes a ship through an ion storm, a minefield or the like.',
+  rules: RULES,
+  setup: {
+    difficulty: whole("The hazard's Difficulty", { page: 'p. 119', primary: true }).default(4),
+    ...SHIP_AND_CREW,
+    max_rounds: whole('A ship still inside after this many tests has failed', { min: 1 }).default(100),
+  },
+  tactics: CREW_TACTICS,
+  events: [HAZARD_EVENTS, OFFICER_EVENTS],
+  starter: { setup: { ship: 'hauler', difficulty: 8, pool: 4 } },
+  resolve({ rules, setup }, desk): HazardPlan {
+    const hull = desk.entry(SHIPS, setup.ship);
+    const ship = commission(hull.id, setup, hull, ['setup'], desk);
+    if (!ship.crew.some(({ post }) => post === PILOT)) desk.warn('The ship has no pilot.');
+    return { rules, difficulty: setup.difficulty, maxTests: setup.max_rounds, ship };
+  },
+});

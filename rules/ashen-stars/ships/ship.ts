@@ -1,0 +1,173 @@
+import { LIMITS, type Measure, type Sheet, type Table } from '../../../sim/index.ts';
+import { damageIn, reportCasualties } from '../../shared/measures.ts';
+import type { OfficerPlan, ShipPlan } from './commission.ts';
+import type { Deck } from './deck.ts';
+import { type Ability, Officer } from './officer.ts';
+import { Orders } from './orders.ts';
+import { POSTS, SPECS, STRATCO, WRENCH, worsening } from './terms.ts';
+
+export const DAMAGE = damageIn('Health');
+const ROCKED: Measure = { name: 'rocked', label: 'Rocked', unit: 'times' };
+const DEGRADED: Measure = { name: 'degraded', label: 'Damage left on specs', unit: 'points' };
+const CONDITION: Measure = { name: 'condition', label: 'Condition afterwards', unit: 'points' };
+
+/** Holds a post that nobody does. */
+const NOBODY: OfficerPlan = {
+  name: 'empty post',
+  post: -1,
+  pools: [],
+  athletics: 0,
+  health: 0,
+  boost: 0,
+  dauntless: false,
+  probabilityOverride: 0,
+  biofueler: false,
+  regenerate: 0,
+  effects: [],
+};
+
+/** A ship and its crew, in a skirmish or a hazard. */
+export class Ship {
+  output: number;
+  /** As they stand, in the order of `SPECS`. */
+  readonly specs: number[];
+  /** Points lost here, which the wrench can still undo. */
+  readonly degraded = SPECS.map(() => 0);
+  /** Points lost before, which only a dock can undo (p. 91). */
+  readonly lingering: number[];
+  readonly tally = { damage: 0, rocked: 0 };
+  readonly name: string;
+  readonly crew: Officer[];
+  /** The holder's ability at each post. */
+  readonly posts: Ability[];
+  readonly orders: Orders;
+  /** Whether anyone has a trait that works as a turn opens. */
+  readonly isEnhanced: boolean;
+  readonly outputCost: number;
+  readonly outputCap: number;
+  /** For each post, the abilities of those who could stand in. */
+  private readonly reserves: Ability[][];
+
+  constructor(
+    readonly plan: ShipPlan,
+    /** Its side's position. */
+    readonly seat: number,
+    deck: Deck,
+    table: Table,
+  ) {
+    this.name = plan.name;
+    this.output = plan.output;
+    this.specs = [...plan.specs];
+    this.lingering = [...plan.lingering];
+    this.outputCost = deck.rules.output_cost;
+    this.outputCap = deck.rules.output_spend_cap ?? LIMITS.rollResult;
+    this.orders = new Orders(plan.tactics, deck, table.moreFollow);
+    this.crew = plan.crew.map((member) => new Officer(member, plan.name, deck, table));
+    this.isEnhanced = plan.crew.some(({ biofueler, regenerate }) => biofueler || regenerate > 0);
+
+    const nobody = new Officer(NOBODY, plan.name, deck, table);
+    nobody.down = true;
+    this.posts = POSTS.map((_, post) => (this.crew.find(({ main }) => main.post === post) ?? nobody).main);
+    // Those who fight the showdowns have no time for scrambles (p. 91).
+    const fighting = this.posts.slice(0, STRATCO + 1).map(({ holder }) => holder);
+    this.reserves = this.posts.map((held, post) =>
+      this.crew
+        .filter((officer) => post < WRENCH || !fighting.includes(officer))
+        .flatMap(({ main, others }) => [main, ...others])
+        .filter((ability) => ability.post === post && ability !== held),
+    );
+  }
+
+  /** Everything of the ship's that play changes. */
+  parts(): object[] {
+    const people = this.crew.flatMap((officer) => [officer, officer.athletics, officer.main, ...officer.others]);
+    return [this, this.specs, this.degraded, this.lingering, ...people];
+  }
+
+  start(): void {
+    const { plan, specs, degraded, lingering, crew } = this;
+    this.output = plan.output;
+    this.tally.damage = 0;
+    this.tally.rocked = 0;
+    for (let spec = 0; spec < specs.length; spec++) {
+      lingering[spec] = plan.lingering[spec];
+      specs[spec] = (plan.specs[spec] + worsening(spec) * lingering[spec]) | 0;
+      degraded[spec] = 0;
+    }
+    for (let i = 0; i < crew.length; i++) crew[i].start();
+  }
+
+  /** Who serves at a post: its holder, or the best stand-in once the holder is down or out of points (p. 87). */
+  serving(post: number): Ability {
+    const held = this.posts[post];
+    return this.orders.standIns && held.available() === 0 ? this.standIn(post) : held;
+  }
+
+  private standIn(post: number): Ability {
+    const reserves = this.reserves[post];
+    let best = this.posts[post];
+    for (let i = 0; i < reserves.length; i++) {
+      const other = reserves[i];
+      if (!other.holder.down && (best.holder.down || other.points > best.points)) best = other;
+    }
+    return best;
+  }
+
+  /** What all the Output left would add to rolls. */
+  power(): number {
+    return this.outputCost === 1 ? this.output : (this.output / this.outputCost) | 0;
+  }
+
+  /** How much of `wanted` Output can add to one roll. */
+  affordable(wanted: number): number {
+    return Math.min(wanted, this.outputCap, this.power());
+  }
+
+  /** Spends Output on a roll, and gives what it adds. */
+  divert(wanted: number): number {
+    const bonus = this.affordable(wanted);
+    this.output -= bonus * this.outputCost;
+    return bonus;
+  }
+
+  /** Worsens a spec, or with negative points mends it. */
+  degrade(spec: number, points: number): void {
+    this.specs[spec] = (this.specs[spec] + worsening(spec) * points) | 0;
+    this.degraded[spec] += points;
+  }
+
+  pointsDegraded(): number {
+    let points = 0;
+    for (let spec = 0; spec < SPECS.length; spec++) points += this.degraded[spec] + this.lingering[spec];
+    return points;
+  }
+
+  /** Each spec left degraded adds 1 (p. 98). */
+  conditionAfter(): number {
+    let condition = this.plan.condition;
+    for (let spec = 0; spec < SPECS.length; spec++) condition += +(this.degraded[spec] + this.lingering[spec] > 0);
+    return condition;
+  }
+
+  /** Condition as the trouble began: it does not change until the end (p. 98). */
+  conditionBefore(): number {
+    let condition = this.plan.condition;
+    for (let spec = 0; spec < SPECS.length; spec++) condition += +(this.lingering[spec] > 0);
+    return condition;
+  }
+
+  standing(): number {
+    let standing = 0;
+    for (let i = 0; i < this.crew.length; i++) standing += +!this.crew[i].down;
+    return standing;
+  }
+
+  /** Leaves the sheet about `side`. */
+  reportHarm(out: Sheet, side: string | undefined): void {
+    reportCasualties(out, side, this.crew);
+    out.count(DAMAGE, this.tally.damage);
+    out.count(ROCKED, this.tally.rocked);
+    out.count(DEGRADED, this.pointsDegraded());
+    out.count(CONDITION, this.conditionAfter());
+  }
+}

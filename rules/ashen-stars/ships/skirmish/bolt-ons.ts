@@ -1,0 +1,157 @@
+import { type Dice, poolOf } from '../../../../sim/index.ts';
+import type { Deck } from '../deck.ts';
+import type { Officer } from '../officer.ts';
+import { FIRE, MANEUVER, SPIKER_TEST, STRATCO } from '../terms.ts';
+import type { Device } from './bolt-on-catalogue.ts';
+import { DATASCRAPE, DISABLE_WEAPONS } from './goals.ts';
+import type { SkirmishLog } from './log.ts';
+import type { SkirmishRules } from './rules.ts';
+import { Triggers } from './triggers.ts';
+import type { Warship } from './warship.ts';
+
+/** By mode. */
+const DRAINS = ['whomper', 'inertial-sequencers', 'recursive-flagger', 'fairy-duster'] as const;
+/** A field that is still to be raised. */
+const READY = -1;
+
+/** What one ship's bolt-ons do (pp. 116-118). When to use those that need a decision is up to `Triggers`. */
+export class BoltOns {
+  /** Showdowns left of each field, or `READY`. */
+  private exciter = 0;
+  private dampener = 0;
+  private hailmary = false;
+  private spiker = false;
+  private awaitsFirstWin = false;
+  readonly has: Record<Device, boolean | undefined>;
+  /** Added to the casualty tests on a ship that this one rocks. */
+  readonly sparks: number;
+  private readonly drains: number[];
+  private readonly triggers: Triggers;
+
+  constructor(
+    private readonly ship: Warship,
+    private readonly rules: SkirmishRules,
+    private readonly deck: Deck,
+    private readonly log: SkirmishLog | undefined,
+  ) {
+    this.has = Object.fromEntries(ship.side.devices.map((device) => [device, true])) as BoltOns['has'];
+    this.sparks = this.has.sparkler ? rules.sparkler_penalty : 0;
+    this.drains = DRAINS.map((device) => (this.has[device] ? rules.bolt_on_drain : 0));
+    this.triggers = new Triggers(ship, deck);
+  }
+
+  start(): void {
+    const { has } = this;
+    this.exciter = has['kinetic-exciter'] || has['kinetic-trougher'] ? READY : 0;
+    this.dampener = has['proton-dampener'] || has['proton-pathwayer'] ? READY : 0;
+    this.hailmary = has.hailmary === true;
+    this.spiker = has['translight-spiker'] === true;
+    this.awaitsFirstWin = has.datadrac === true || has.peacefist === true;
+  }
+
+  /** Before the first attack, and as each of its own opens. */
+  raiseFields(dice: Dice): void {
+    const { has, triggers } = this;
+    if (this.exciter === READY && triggers.excites(has['kinetic-trougher'] === true)) {
+      this.exciter = this.rollField('kinetic-exciter', dice);
+      this.excite(this.exciter > 0 ? this.rules.field_strength : 0);
+    }
+    if (this.dampener === READY && triggers.dampens(has['proton-pathwayer'] === true)) {
+      this.dampener = this.rollField('proton-dampener', dice);
+      this.dampen(this.dampener > 0 ? this.rules.field_strength : 0);
+    }
+  }
+
+  private rollField(device: Device, dice: Dice): number {
+    const showdowns = Math.max(0, dice.roll(poolOf(this.rules.field_showdowns)));
+    this.log?.field(this.ship, device, showdowns);
+    return showdowns;
+  }
+
+  private excite(by: number): void {
+    this.ship.dishField += by;
+    if (!this.has['kinetic-trougher']) this.ship.enemy.dishField += by;
+  }
+
+  private dampen(by: number): void {
+    this.ship.takeField += by;
+    if (!this.has['proton-pathwayer']) this.ship.enemy.takeField += by;
+  }
+
+  afterShowdown(): void {
+    if (this.exciter > 0 && --this.exciter === 0) this.excite(0 - this.rules.field_strength);
+    if (this.dampener > 0 && --this.dampener === 0) this.dampen(0 - this.rules.field_strength);
+  }
+
+  openAttack(dice: Dice): void {
+    const { ship, triggers } = this;
+    const { enemy } = ship;
+    this.raiseFields(dice);
+    if (this.hailmary && triggers.refills()) {
+      this.hailmary = false;
+      ship.output = Math.max(ship.output, ship.plan.output);
+      enemy.output = Math.max(enemy.output, enemy.plan.output);
+      this.log?.hailmary(ship);
+    }
+    const stratco = ship.posts[STRATCO];
+    if (this.spiker && !enemy.isEngaging() && !stratco.holder.down && triggers.spikes(stratco)) {
+      this.spiker = false;
+      const margin = this.deck.test(ship, SPIKER_TEST, stratco, stratco.spend(stratco.points), enemy.points);
+      enemy.points = Math.max(0, enemy.points - Math.max(0, margin));
+      this.log?.spiked(enemy);
+    }
+  }
+
+  /** Whether it could pay to cancel the penalties for egging. */
+  couldMaskEgging(): boolean {
+    return (
+      this.has['synchron-charger'] === true && this.ship.output >= this.rules.synchron_cost && this.triggers.isAllowed
+    );
+  }
+
+  masksEgging(): boolean {
+    if (!this.couldMaskEgging()) return false;
+    this.ship.output -= this.rules.synchron_cost;
+    this.log?.uses(this.ship, 'synchron-charger', 'masks the repeated attack');
+    return true;
+  }
+
+  /** Applies what winning a showdown sets off, and gives what that adds to the award. */
+  onWin(mode: number): number {
+    const { ship, has, rules } = this;
+    const { enemy } = ship;
+    if (this.drains[mode] > 0) {
+      enemy.output = Math.max(0, enemy.output - this.drains[mode]);
+      this.log?.uses(ship, DRAINS[mode], `drains the enemy's Output to ${enemy.output}`);
+    }
+    if (mode === FIRE && has.asphyxiator) enemy.medicWaste = rules.asphyxiator_waste;
+    if (mode === MANEUVER && has.burner) enemy.wrenchPenalty = rules.burner_penalty;
+    if (!this.awaitsFirstWin) return 0;
+    this.awaitsFirstWin = false;
+    const suitsGoal = ship.goal === DATASCRAPE ? has.datadrac : ship.goal === DISABLE_WEAPONS && has.peacefist;
+    return suitsGoal ? rules.first_win_award : 0;
+  }
+
+  /** Whether, having been rocked, it pays to rock the enemy too. */
+  stingsBack(): boolean {
+    const { ship, rules } = this;
+    const stratco = ship.posts[STRATCO];
+    if (!this.has['scorpion-rider'] || stratco.holder.down) return false;
+    if (ship.output < rules.scorpion_output || stratco.points < rules.scorpion_naval_tactics) return false;
+    if (!this.triggers.stings(rules.scorpion_output)) return false;
+    ship.output -= rules.scorpion_output;
+    this.log?.uses(ship, 'scorpion-rider', 'throws the blow back');
+    stratco.spend(rules.scorpion_naval_tactics);
+    return true;
+  }
+
+  /** What the hyperbaric emitter adds to each Medic point in this scramble. */
+  pressurizes(patient: Officer): number {
+    const { ship, rules } = this;
+    if (!this.has['hyperbaric-emitter'] || ship.output < rules.hyperbaric_cost) return 0;
+    if (!this.triggers.pressurizes(patient)) return 0;
+    ship.output -= rules.hyperbaric_cost;
+    this.log?.uses(ship, 'hyperbaric-emitter', 'pressurizes the sick bay');
+    return rules.hyperbaric_bonus;
+  }
+}

@@ -1,0 +1,260 @@
+import {
+  AGAIN,
+  type Dice,
+  DONE,
+  type Model,
+  NEXT_ROUND,
+  type Sheet,
+  type Step,
+  type Table,
+} from '../../../../sim/index.ts';
+import { Deck } from '../deck.ts';
+import { OVERRIDE } from '../terms.ts';
+import { Awards } from './awards.ts';
+import { SkirmishLog } from './log.ts';
+import { MopUp } from './mop-up.ts';
+import { Numbers } from './numbers.ts';
+import { Opening } from './opening.ts';
+import type { SkirmishPlan } from './plan.ts';
+import { Report } from './report.ts';
+import { Results } from './results.ts';
+import { Showdown, UNDECIDED } from './showdown.ts';
+import { Warship } from './warship.ts';
+
+/** Where an attack stands. `STUNG` is the winner's ship being rocked in return. */
+const [LAUNCHING, ROLLING, ROCKED, STUNG] = [0, 1, 2, 3];
+const NOBODY = -1;
+
+/** Space Combat (pp. 84-100). A round is one attack. */
+export class Skirmish implements Model {
+  readonly maxRounds: number;
+  readonly state: object[];
+  readonly counters: object[];
+  readonly ships: Warship[];
+  private readonly now = {
+    stage: LAUNCHING,
+    /** The seat that has won the fight. */
+    victor: NOBODY,
+    hasSurprise: false,
+    /** Of this attack: the seat that won the showdown, and its award. */
+    winner: 0,
+    award: 0,
+    /** Of a Casualty Report: the next member to test, and against what. */
+    member: 0,
+    difficulty: 0,
+  };
+  private readonly log: SkirmishLog | undefined;
+  private readonly deck: Deck;
+  private readonly prelude: Opening;
+  private readonly numbers: Numbers | undefined;
+  private readonly showdown: Showdown;
+  private readonly awards: Awards;
+  private readonly mopUp: MopUp;
+  private readonly results: Results;
+  private readonly sheet: Report;
+  private readonly rockThreshold: number;
+  private readonly rockDegrades: number;
+  private readonly casualtyDifficulty: number;
+  private readonly crewOutLoses: boolean;
+  private readonly scramblesBeforeAward: boolean;
+
+  constructor(
+    private readonly plan: SkirmishPlan,
+    table: Table,
+  ) {
+    const { rules } = plan;
+    const log = table.log && new SkirmishLog(table.log);
+    const deck = new Deck(rules, table);
+    const [first, second] = plan.sides.map((_, seat) => new Warship(plan, seat, deck, table, log));
+    first.enemy = second;
+    second.enemy = first;
+    this.maxRounds = plan.setup.max_rounds;
+    this.ships = [first, second];
+    this.log = log;
+    this.deck = deck;
+    this.prelude = new Opening(plan, deck, log);
+    const isUneven = first.side.allies > 0 || second.side.escorts.length > 0;
+    this.numbers = isUneven ? new Numbers(first, second, rules, log) : undefined;
+    this.showdown = new Showdown(first, second, rules, deck, log);
+    this.awards = new Awards(rules);
+    this.mopUp = new MopUp(rules, deck, log);
+    this.results = new Results(rules, deck, log);
+    this.sheet = new Report(this.ships, this.results, rules);
+    this.rockThreshold = rules.rock_threshold;
+    this.rockDegrades = rules.rock_degrades;
+    this.casualtyDifficulty = rules.casualty_difficulty;
+    this.crewOutLoses = rules.crew_out_loses;
+    this.scramblesBeforeAward = rules.scramble_total === 'before';
+    this.state = [this.now, this.showdown, this.results, ...first.parts(), ...second.parts()];
+    this.counters = [first.tally, second.tally];
+  }
+
+  start(): void {
+    this.now.victor = NOBODY;
+    this.now.hasSurprise = false;
+    this.showdown.attacker = 0;
+    this.showdown.clear();
+    this.clearAttack();
+    this.ships[0].start();
+    this.ships[1].start();
+    this.numbers?.count();
+    this.results.start();
+  }
+
+  opening(dice: Dice): Step {
+    const { ships, prelude, now } = this;
+    const { surprise } = this.plan;
+    for (let seat = 0; seat < 2; seat++) {
+      const ship = ships[seat];
+      prelude.reconfigure(ship);
+      if (!prelude.slipsAway(ship, dice)) continue;
+      ship.flee(0);
+      return this.win(ship);
+    }
+    now.hasSurprise = surprise >= 0 && prelude.surprises(ships[surprise]);
+    const leader = now.hasSurprise ? ships[surprise] : prelude.leader(ships[0]);
+    this.showdown.attacker = leader.seat;
+    this.log?.begins(ships, leader, now.hasSurprise);
+    ships[0].boltOns?.raiseFields(dice);
+    ships[1].boltOns?.raiseFields(dice);
+    return NEXT_ROUND;
+  }
+
+  step(dice: Dice): Step {
+    const { now, showdown, ships } = this;
+    if (now.stage >= ROCKED) return this.casualtyReport();
+    if (now.stage === LAUNCHING) this.launch(ships[showdown.attacker], dice);
+    const winner = showdown.roll(dice);
+    if (winner === UNDECIDED) {
+      now.stage = ROLLING;
+      return AGAIN;
+    }
+    now.winner = winner;
+    const award = this.score(ships[winner]);
+    if (award < this.rockThreshold) return this.closeAttack();
+    const loser = ships[1 - winner];
+    this.rock(loser, ROCKED, Math.max(this.casualtyDifficulty, award));
+    if (loser.allies > 0) this.numbers?.loseAlly();
+    return AGAIN;
+  }
+
+  private launch(attacker: Warship, dice: Dice): void {
+    const defender = attacker.enemy;
+    defender.fresh = 0;
+    if (defender.isEnhanced) this.deck.regenerate(defender);
+    if (attacker.isEnhanced) {
+      this.deck.regenerate(attacker);
+      this.deck.biofuel(attacker);
+    }
+    attacker.on['turn-start']?.(defender);
+    if (attacker.captain.flees()) this.breakOff(attacker);
+    attacker.boltOns?.openAttack(dice);
+    this.showdown.open(attacker, attacker.captain.takeMode(), dice);
+  }
+
+  private breakOff(ship: Warship): void {
+    const keeps = this.plan.rules.goal_change_keeps;
+    ship.flee(keeps === 'all' ? ship.points : keeps === 'half' ? ship.points >> 1 : 0);
+    this.log?.flees(ship);
+  }
+
+  /** Gives the showdown's winner its award. */
+  private score(winner: Warship): number {
+    const { showdown, awards, now } = this;
+    const { mode } = showdown;
+    const loser = winner.enemy;
+    const attacked = winner.seat === showdown.attacker;
+    const margin = Math.abs(showdown.lead());
+    this.log?.wins(winner, margin);
+    let award = awards.offered(winner, mode, attacked, showdown.egged) + awards.forMargin(margin);
+    if (now.hasSurprise && attacked) award += this.plan.rules.surprise_award;
+    award = Math.max(awards.floor, award + (winner.boltOns?.onWin(mode) ?? 0));
+    award = winner.on['showdown-won']?.(loser, award, mode, +attacked, margin) ?? award;
+    award = loser.on['showdown-lost']?.(winner, award, mode, +!attacked, margin) ?? award;
+
+    winner.points += award;
+    if (mode === OVERRIDE) winner.lacksData = false;
+    if (this.scramblesBeforeAward && !attacked) now.award = award;
+    now.hasSurprise = false;
+    this.log?.award(winner, award);
+    if (loser.escorts > 0) this.numbers?.knockOutEscorts();
+    winner.boltOns?.afterShowdown();
+    loser.boltOns?.afterShowdown();
+    showdown.clear();
+    return award;
+  }
+
+  private rock(ship: Warship, stage: number, difficulty: number): void {
+    const { now } = this;
+    const sparked = difficulty + (ship.enemy.boltOns?.sparks ?? 0);
+    ship.tally.rocked++;
+    this.deck.log?.rocked(ship);
+    now.stage = stage;
+    now.member = 0;
+    now.difficulty = ship.on.rocked?.(ship.enemy, sparked) ?? sparked;
+  }
+
+  /** One member's test; after the last comes the Damage Report (p. 91). */
+  private casualtyReport(): Step {
+    const { now } = this;
+    const ship = this.ships[now.stage === ROCKED ? 1 - now.winner : now.winner];
+    this.deck.casualtyTest(ship, now.member++, now.difficulty);
+    if (now.member < ship.crew.length) return AGAIN;
+
+    const spec = ship.enemy.captain.specToDegrade();
+    ship.degrade(spec, this.rockDegrades);
+    ship.fresh |= 1 << spec;
+    this.deck.log?.degraded(ship, spec);
+    if (now.stage === STUNG || !ship.boltOns?.stingsBack()) return this.closeAttack();
+    this.rock(ship.enemy, STUNG, this.casualtyDifficulty);
+    return AGAIN;
+  }
+
+  /** Checks for victory (p. 92); failing that, the attacker mops up and the other ship takes its turn. */
+  private closeAttack(): Step {
+    const { now, ships, showdown } = this;
+    const winner = ships[now.winner];
+    const loser = winner.enemy;
+    const unscored = now.award;
+    this.clearAttack();
+    if (winner.hasReachedGoal()) return this.win(winner);
+    // Effects can carry the loser to its goal. A ship that fled with points in hand must still win a showdown.
+    if (loser.hasReachedGoal() && !loser.fled) return this.win(loser);
+    if (this.crewOutLoses && loser.standing() === 0) return this.win(winner);
+    if (this.crewOutLoses && winner.standing() === 0) return this.win(loser);
+
+    const attacker = ships[showdown.attacker];
+    this.mopUp.medicScramble(attacker);
+    this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
+    showdown.attacker = 1 - showdown.attacker;
+    return NEXT_ROUND;
+  }
+
+  private clearAttack(): void {
+    const { now } = this;
+    now.stage = LAUNCHING;
+    now.winner = 0;
+    now.award = 0;
+    now.member = 0;
+    now.difficulty = 0;
+  }
+
+  private win(ship: Warship): Step {
+    this.now.victor = ship.seat;
+    this.log?.victory(ship);
+    return DONE;
+  }
+
+  aftermath(): Step {
+    const { victor } = this.now;
+    return victor !== NOBODY && this.ships[victor].hasReachedGoal() ? this.results.step(this.ships[victor]) : DONE;
+  }
+
+  track(out: Sheet): void {
+    this.sheet.track(out);
+  }
+
+  report(out: Sheet, rounds: number): void {
+    this.sheet.write(out, this.now.victor, rounds);
+  }
+}

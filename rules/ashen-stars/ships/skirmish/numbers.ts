@@ -1,0 +1,45 @@
+import type { SkirmishLog } from './log.ts';
+import type { SkirmishRules } from './rules.ts';
+import type { Warship } from './warship.ts';
+
+/** Uneven Fights (pp. 98-100): the players' allies and the enemy's escorts, who act only as modifiers. */
+export class Numbers {
+  constructor(
+    private readonly players: Warship,
+    private readonly enemy: Warship,
+    private readonly rules: SkirmishRules,
+    private readonly log: SkirmishLog | undefined,
+  ) {}
+
+  /** Sets each side's modifiers from the ships still active. */
+  count(): void {
+    const { players, enemy, rules } = this;
+    const against =
+      enemy.side.escorts.length > 0 ? rules.outnumbered_penalty * (enemy.escorts + +rules.outnumbered_counts_lead) : 0;
+    const isBacked = players.allies > 0 || (players.side.allies > 0 && rules.allies_bonus_lingers);
+    const backing = isBacked ? rules.ally_bonus * (1 + players.allies) : 0;
+    players.resultEdge = backing - against;
+    players.awardEdge = rules.ally_bonus * players.allies - against;
+    enemy.awardEdge = against - backing;
+  }
+
+  /** An engaging crew knocks out an escort at each threshold on the way to its target. */
+  knockOutEscorts(): void {
+    const { players, enemy } = this;
+    while (
+      enemy.escorts > 0 &&
+      players.isEngaging() &&
+      players.needs() <= this.rules.outnumbered_engage_step * enemy.escorts
+    ) {
+      enemy.escorts--;
+      this.log?.escortOut(enemy);
+    }
+    this.count();
+  }
+
+  loseAlly(): void {
+    this.players.allies--;
+    this.log?.allyOut(this.players);
+    this.count();
+  }
+}

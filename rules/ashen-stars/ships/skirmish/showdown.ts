@@ -1,0 +1,142 @@
+import type { Dice, Pool } from '../../../../sim/index.ts';
+import type { Deck } from '../deck.ts';
+import { MAIN_DICE, STRATCO, TRICKBAG } from '../terms.ts';
+import type { SkirmishLog } from './log.ts';
+import type { SkirmishRules } from './rules.ts';
+import type { Warship } from './warship.ts';
+
+export const UNDECIDED = -1;
+const BOTH = -1;
+
+/** One attack's showdown (pp. 78, 87-89), from the spends to the last reroll. */
+export class Showdown {
+  /** The attacker's seat. */
+  attacker = 0;
+  mode = 0;
+  egged = false;
+  /** The seat whose die is to be rolled next, or `BOTH`. */
+  private rolling = BOTH;
+  private readonly die: Pool;
+  private readonly eggBonus: number;
+  private readonly hurtPenalty: number;
+  private readonly rerollCost: number;
+  private readonly rerollLimit: number;
+
+  constructor(
+    private readonly first: Warship,
+    private readonly second: Warship,
+    rules: SkirmishRules,
+    private readonly deck: Deck,
+    private readonly log: SkirmishLog | undefined,
+  ) {
+    this.die = deck.die;
+    this.eggBonus = rules.egg_bonus;
+    this.hurtPenalty = rules.hurt_showdown_penalty;
+    this.rerollCost = rules.reroll_cost;
+    this.rerollLimit = rules.reroll_limit;
+  }
+
+  /** The attacker marks its tracker, and both sides spend without seeing what the other does. */
+  open(attacker: Warship, mode: number, dice: Dice): void {
+    const eggs = attacker.wouldEgg(mode);
+    attacker.mark(mode);
+    this.log?.attack(attacker, mode, eggs);
+    this.mode = mode;
+    this.egged = eggs && !attacker.boltOns?.masksEgging();
+    const { first, second } = this;
+    first.bonus = this.modifiers(first);
+    second.bonus = this.modifiers(second);
+    first.captain.weigh(mode, attacker === first);
+    second.captain.weigh(mode, attacker === second);
+    this.commit(first);
+    this.commit(second);
+    dice.turn(MAIN_DICE);
+  }
+
+  private modifiers(ship: Warship): number {
+    const attacks = ship.seat === this.attacker;
+    const bonus = ship.resultEdge + (this.egged && !attacks ? this.eggBonus : 0);
+    return ship.on['before-showdown']?.(ship.enemy, bonus, this.mode, +attacks, +this.egged) ?? bonus;
+  }
+
+  private commit(ship: Warship): void {
+    const { captain } = ship;
+    const ability = ship.serving(this.mode);
+    const own = ability.spend(captain.poolBid);
+    let lent = 0;
+    if (!ability.holder.down) {
+      ship.bonus += ability.boost;
+      if (this.hurtPenalty > 0 && this.deck.injury.isHurt(ability.holder)) ship.bonus -= this.hurtPenalty;
+      if (captain.transfers && ship.coordinates && this.mode !== TRICKBAG) {
+        lent = ship.posts[STRATCO].spend(captain.poolBid - own);
+      }
+    }
+    const power = ship.divert(captain.outputBid);
+    ship.spent = own + lent + power;
+    this.log?.commits(ship, ability, own, lent, power);
+  }
+
+  /** Rolls whichever dice are due. Gives the winner's seat, or `UNDECIDED` if there is more to roll. */
+  roll(dice: Dice): number {
+    const { first, second, rolling } = this;
+    if (rolling !== 1) this.rollFor(first, dice);
+    if (rolling !== 0) this.rollFor(second, dice);
+    this.rolling = BOTH;
+    // A tie goes to the larger spend (p. 78).
+    let lead = this.lead() || first.spent - second.spent;
+    if (lead === 0) {
+      this.log?.tie();
+      if (this.die.min < this.die.max) return UNDECIDED;
+      // Dice that cannot differ would tie for ever.
+      lead = this.attacker === 0 ? 1 : -1;
+    }
+    const loser = lead > 0 ? second : first;
+    if (!loser.captain.mayReroll() || !this.buysReroll(loser)) return 1 - loser.seat;
+    this.rolling = loser.seat;
+    return UNDECIDED;
+  }
+
+  private rollFor(ship: Warship, dice: Dice): void {
+    const roll = dice.roll(this.die);
+    this.log?.rolls(ship, roll);
+    ship.die = ship.on['showdown-roll']?.(ship.enemy, roll, this.mode, +(ship.seat === this.attacker)) ?? roll;
+  }
+
+  /** The first side's result less the second's. */
+  lead(): number {
+    const { first, second } = this;
+    return first.die + first.spent + first.bonus - second.die - second.spent - second.bonus;
+  }
+
+  /** A reroll by Naval Tactics or by Probability Override, bought only if the best roll would win. */
+  private buysReroll(ship: Warship): boolean {
+    const toWin = ship.die + Math.abs(this.lead()) + +(ship.spent <= ship.enemy.spent);
+    const { holder } = ship.serving(this.mode);
+    if (toWin > this.die.max || holder.down || ship.rerolls >= this.rerollLimit) return false;
+    if (
+      !this.stratcoPays(ship, toWin) &&
+      !(ship.captain.isWorthFate(toWin) && this.deck.overrides(ship, holder, true))
+    ) {
+      return false;
+    }
+    ship.rerolls++;
+    return true;
+  }
+
+  private stratcoPays(ship: Warship, toWin: number): boolean {
+    const stratco = ship.posts[STRATCO];
+    if (!ship.coordinates || this.mode === TRICKBAG || stratco.holder.down) return false;
+    if (stratco.points < this.rerollCost || !ship.captain.wantsReroll(this.mode, toWin)) return false;
+    this.log?.reroll(stratco.holder, this.rerollCost);
+    stratco.spend(this.rerollCost);
+    return true;
+  }
+
+  clear(): void {
+    this.mode = 0;
+    this.egged = false;
+    this.rolling = BOTH;
+    this.first.standDown();
+    this.second.standDown();
+  }
+}
