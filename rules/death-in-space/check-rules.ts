@@ -1,4 +1,4 @@
-import { choice, type Output, roll, whole } from '../shared/keys.ts';
+import { choice, flag, type Output, roll, whole } from '../shared/keys.ts';
 
 // The keys behind checks.ts. A kind spreads into its own `rules` the groups that it reads.
 
@@ -19,6 +19,13 @@ export const STACKING_RULES = {
     ['cancel', 'count'],
     { page: 'p. 37', why: 'The book does not say how they combine.' },
   ).default('cancel'),
+};
+
+export const OPPOSED_RULES = {
+  opposed_gives_void: flag('Losing an opposed roll gives a void point', {
+    page: 'p. 38',
+    why: 'A lost opposed roll reads as a failed check, but the book does not say so.',
+  }).default(true),
 };
 
 export const VOID_RULES = {

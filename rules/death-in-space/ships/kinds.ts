@@ -1,5 +1,9 @@
 import type { Catalogue } from '../../shared/catalogue.ts';
 import type { Kind } from '../../shared/game.ts';
+import { ENGINES, SHIPS } from './frames.ts';
+import { HUBS } from './hubs.ts';
+import { MODULES } from './modules.ts';
+import { skirmish } from './skirmish/kind.ts';
 
-export const catalogues: Catalogue[] = [];
-export const kinds: Record<string, Kind> = {};
+export const catalogues: Catalogue[] = [SHIPS, ENGINES, MODULES, HUBS];
+export const kinds: Record<string, Kind> = { skirmish };

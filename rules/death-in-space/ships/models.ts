@@ -1,1 +1,3 @@
-export const models = {};
+import { Skirmish } from './skirmish/model.ts';
+
+export const models = { skirmish: Skirmish };

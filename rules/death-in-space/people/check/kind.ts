@@ -4,6 +4,7 @@ import { refuseKeys } from '../../../shared/members.ts';
 import {
   ability,
   CHECK_RULES,
+  OPPOSED_RULES,
   STACKING_RULES,
   VOID_POINTS,
   VOID_RULES,
@@ -23,10 +24,7 @@ export const RULES = {
   ...VOID_RULES,
   ...WEAR_RULES,
   ...BODY_RULES,
-  opposed_gives_void: flag('Losing an opposed roll gives a void point', {
-    page: 'p. 38',
-    why: 'A lost opposed roll reads as a failed check, but the book does not say so.',
-  }).default(true),
+  ...OPPOSED_RULES,
   reaction_die: roll('The reaction roll', { page: 'p. 37' }).default('2d6'),
   unfriendly_from: reactionFrom('unfriendly, not hostile', 3),
   uncertain_from: reactionFrom('uncertain', 6),

@@ -1,0 +1,8 @@
+import type { Measure } from '../../../sim/index.ts';
+
+export const IS_BROKEN: Measure = { name: 'broken', label: 'Is broken' };
+export const FUEL_USED: Measure = { name: 'fuel', label: 'Fuel used', unit: 'units of fuel' };
+export const CONDITION_LOST: Measure = { name: 'condition_lost', label: 'Condition lost', unit: 'points' };
+export const COST: Measure = { name: 'cost', label: 'Cost', unit: 'holos' };
+/** Written in minutes. */
+export const HOURS: Measure = { name: 'hours', label: 'Time taken', unit: 'hours', divisor: 60 };

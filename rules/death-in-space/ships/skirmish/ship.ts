@@ -1,0 +1,151 @@
+import type { Hooks, Table } from '../../../../sim/index.ts';
+import { GRAPPLE, MINES, THROW } from '../terms.ts';
+import { CrewMember } from './crew-member.ts';
+import { SHIP_EVENTS } from './events.ts';
+import { Module } from './module.ts';
+import type { Rules, ShipPlan } from './plan.ts';
+import { Tactics } from './tactics.ts';
+import { ADRIFT, BOARDED, BROKEN, FLED, IN_THE_FIGHT } from './terms.ts';
+
+/** What lies between the two ships. */
+export class Space {
+  distance = 0;
+}
+
+export class Ship {
+  frame = 0;
+  condition = 0;
+  maxCondition = 0;
+  fuel = 0;
+  dr = 0;
+  /** The position in the crew of whoever is at the helm, or -1. */
+  pilot = -1;
+  /** `FLED` or `BOARDED`, once it is. */
+  exit = IN_THE_FIGHT;
+  lostTurns = 0;
+  /** Minutes of welding until a harpoon no longer holds it. */
+  hooked = 0;
+  grappled = false;
+  /** Has holes large enough to climb through. */
+  holed = false;
+  hadDisaster = false;
+  /** Lost a point of condition to wear after the fight. */
+  worn = false;
+  startFrame = 0;
+  startCondition = 0;
+  startFuel = 0;
+
+  enemy: Ship = this;
+  readonly name: string;
+  readonly isStation: boolean;
+  readonly needsFuel: boolean;
+  readonly hasThrower: boolean;
+  readonly modules: readonly Module[];
+  readonly plating: readonly Module[];
+  readonly advisers: readonly Module[];
+  readonly mines: readonly Module[];
+  readonly recharging: readonly Module[];
+  readonly grapplers: Module | undefined;
+  readonly crew: readonly CrewMember[];
+  readonly tactics: Tactics;
+  readonly on: Hooks<typeof SHIP_EVENTS>;
+  /** At or under this much fuel it is adrift; -1 if it never is. */
+  private readonly adriftAt: number;
+  private readonly firstPilot: number;
+
+  constructor(
+    readonly plan: ShipPlan,
+    enemy: ShipPlan,
+    readonly space: Space,
+    rules: Rules,
+    table: Table,
+  ) {
+    const modules = plan.modules.map((entry) => new Module(entry, rules, enemy.isStation));
+    this.name = plan.name;
+    this.dr = plan.dr;
+    this.isStation = plan.isStation;
+    this.needsFuel = plan.needsFuel;
+    this.adriftAt = plan.needsFuel && rules.modules_need_fuel ? 0 : -1;
+    this.firstPilot = plan.crew.findIndex(({ job }) => job === 'pilot');
+    this.modules = modules;
+    this.plating = modules.filter(({ drBonus }) => drBonus);
+    this.advisers = modules.filter(({ entry }) => entry.roll_bonus > 0);
+    this.mines = modules.filter(({ use }) => use === MINES);
+    this.recharging = modules.filter(({ recharge }) => recharge > 0);
+    this.grapplers = modules.find(({ use }) => use === GRAPPLE);
+    this.hasThrower = modules.some(({ use }) => use === THROW);
+    this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
+    this.tactics = new Tactics(this, enemy, rules, table.moreFollow);
+    const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
+    this.on = table.effects.bind(SHIP_EVENTS, this as Ship, effects);
+    this.start();
+  }
+
+  /** p. 43 */
+  get broken(): boolean {
+    return this.frame <= 0 || this.condition <= 0;
+  }
+
+  get out(): boolean {
+    return this.broken || this.exit !== IN_THE_FIGHT || this.fuel <= this.adriftAt;
+  }
+
+  /** The first reason that applies for being out. */
+  get fate(): number {
+    if (this.broken) return BROKEN;
+    if (this.exit !== IN_THE_FIGHT) return this.exit;
+    return this.out ? ADRIFT : IN_THE_FIGHT;
+  }
+
+  /** What is left once wear is counted; a broken ship has none (p. 58). */
+  get finalCondition(): number {
+    return this.broken ? 0 : this.condition - +this.worn;
+  }
+
+  start(): void {
+    const { plan, modules, crew } = this;
+    this.frame = this.startFrame = plan.frame;
+    this.condition = this.startCondition = plan.condition;
+    this.fuel = this.startFuel = plan.fuel;
+    this.maxCondition = plan.maxCondition;
+    this.pilot = this.firstPilot;
+    this.exit = IN_THE_FIGHT;
+    this.lostTurns = this.hooked = 0;
+    this.grappled = this.holed = this.hadDisaster = this.worn = false;
+    for (let i = 0; i < modules.length; i++) modules[i].start();
+    for (let i = 0; i < crew.length; i++) crew[i].start();
+    this.tactics.start();
+  }
+
+  flee(): void {
+    this.exit = FLED;
+  }
+
+  beBoarded(): void {
+    this.exit = BOARDED;
+  }
+
+  burn(fuel: number): void {
+    this.fuel = Math.max(0, this.fuel - fuel);
+  }
+
+  loseCondition(points: number): void {
+    this.condition = Math.max(0, this.condition - points);
+  }
+
+  loseTurns(turns: number): void {
+    this.lostTurns = Math.max(this.lostTurns, turns);
+  }
+
+  stop(module: Module, outage: number): void {
+    module.outage = outage;
+    this.tactics.takeStock();
+  }
+
+  /** Whether a working module guards against this, or reveals it. */
+  counters(threat: 'fire' | 'hacking' | 'stealth' | 'mines'): boolean {
+    const { modules } = this;
+    for (let i = 0; i < modules.length; i++) if (modules[i].works && modules[i].entry.counters === threat) return true;
+    return false;
+  }
+}
