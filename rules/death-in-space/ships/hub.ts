@@ -25,6 +25,12 @@ export const MANEUVER_RULES = {
   maneuver_fuel: whole('Fuel lost on a failed risky maneuver', { page: 'p. 48' }).default(1),
 };
 
+export const FUEL_RULES = {
+  fuel_price: whole('Holos for a unit of fuel', { page: 'inside cover' }).default(50),
+};
+
+export const HOLOS = whole('Holos to spend; no limit unless given', { max: 1_000_000 }).optional();
+
 export interface Hub {
   readonly frame: EntryOf<typeof SHIPS>;
   readonly engine: EntryOf<typeof ENGINES>;

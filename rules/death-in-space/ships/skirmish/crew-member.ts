@@ -1,6 +1,6 @@
 import type { Hooks, Table, WrittenEffect } from '../../../../sim/index.ts';
 import type { VoidHolder } from '../../checks.ts';
-import { CREW_EVENTS } from './events.ts';
+import { CREW_EVENTS, type CrewEvents } from './events.ts';
 import type { Module } from './module.ts';
 import type { CrewPlan } from './plan.ts';
 import type { Ship } from './ship.ts';
@@ -26,7 +26,7 @@ export class CrewMember implements VoidHolder {
   readonly module: Module | undefined;
   /** The named AI, if it is that which works the station. */
   readonly mind: Module | undefined;
-  readonly on: Hooks<typeof CREW_EVENTS>;
+  readonly on: Hooks<CrewEvents>;
 
   constructor(
     private readonly plan: CrewPlan,
@@ -46,7 +46,7 @@ export class CrewMember implements VoidHolder {
     // The effects of a module that is worked belong to whoever works it, and the others' to the whole crew.
     const held = ship.modules.filter((module) => module === this.module || module.action < 0);
     const effects = [...shipsEffects, ...held.flatMap(({ entry }) => entry.effects), ...plan.effects];
-    this.on = table.effects.bind(CREW_EVENTS, this as CrewMember, effects);
+    this.on = table.effects.bind(CREW_EVENTS, this, effects);
   }
 
   start(): void {

@@ -27,7 +27,10 @@ const SHIP_VALUES: Record<string, Value<Ship>> = {
   'tactics.ai_bonus': tactic(settable('aiBonus', "Which roll gets the AI's bonus", { type: BONUS_ROLLS })),
 };
 
-export const SHIP_EVENTS = {
+export type ShipEvents = Events<Ship, 'ship-turn' | 'frame-damaged' | 'disaster' | 'broken'>;
+export type CrewEvents = Events<CrewMember, 'before-crew-roll' | 'after-crew-roll' | 'gun-hit'>;
+
+export const SHIP_EVENTS: ShipEvents = {
   values: SHIP_VALUES,
   events: {
     'ship-turn': { about: "The ship's turn begins, even one that it loses" },
@@ -41,12 +44,12 @@ export const SHIP_EVENTS = {
     },
     broken: { about: 'Damage has taken its frame or condition to 0; raising them again saves the ship' },
   },
-} satisfies Events<Ship>;
+};
 
 const action = { about: 'What the roll is for', type: ACTIONS };
 
 /** A crew member's values include their ship's. Their `enemy` is the first of the other crew. */
-export const CREW_EVENTS = {
+export const CREW_EVENTS: CrewEvents = {
   values: {
     svy: settable<CrewMember>('svy', 'Savvy'),
     tec: settable<CrewMember>('tec', 'Tech'),
@@ -73,4 +76,4 @@ export const CREW_EVENTS = {
       inHand: { name: 'damage', about: 'The frame damage rolled', min: 0 },
     },
   },
-} satisfies Events<CrewMember>;
+};

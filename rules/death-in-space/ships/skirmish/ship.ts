@@ -1,7 +1,7 @@
 import type { Hooks, Table } from '../../../../sim/index.ts';
 import { GRAPPLE, MINES, THROW } from '../terms.ts';
 import { CrewMember } from './crew-member.ts';
-import { SHIP_EVENTS } from './events.ts';
+import { SHIP_EVENTS, type ShipEvents } from './events.ts';
 import { Module } from './module.ts';
 import type { Rules, ShipPlan } from './plan.ts';
 import { Tactics } from './tactics.ts';
@@ -48,7 +48,7 @@ export class Ship {
   readonly grapplers: Module | undefined;
   readonly crew: readonly CrewMember[];
   readonly tactics: Tactics;
-  readonly on: Hooks<typeof SHIP_EVENTS>;
+  readonly on: Hooks<ShipEvents>;
   /** At or under this much fuel it is adrift; -1 if it never is. */
   private readonly adriftAt: number;
   private readonly firstPilot: number;
@@ -77,7 +77,7 @@ export class Ship {
     this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
     this.tactics = new Tactics(this, enemy, rules, table.moreFollow);
     const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
-    this.on = table.effects.bind(SHIP_EVENTS, this as Ship, effects);
+    this.on = table.effects.bind(SHIP_EVENTS, this, effects);
     this.start();
   }
 

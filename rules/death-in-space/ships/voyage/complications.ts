@@ -1,0 +1,78 @@
+import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import type { Craft } from './craft.ts';
+import type { VoyageLog } from './log.ts';
+import { ENCOUNTERS, JOURNEYS, type VoyagePlan } from './plan.ts';
+
+const [NOTHING, WEAR, ENCOUNTER, MALFUNCTION] = [0, 1, 2, 3];
+
+/** By journey and d6 (p. 48). */
+const TABLES = [
+  [WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, NOTHING, NOTHING],
+  [MALFUNCTION, WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, NOTHING],
+  [MALFUNCTION, WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, ENCOUNTER],
+];
+
+// The malfunctions that have numbers, p. 49.
+const POD_CORRUPTS = 1;
+const DEAD_SPACE = 2;
+const BETWEEN_DIMENSIONS = 6;
+const DEAD_SPACE_HOURS = [1, 24, 7 * 24, 30 * 24];
+
+/** The position of a roll's row in a table of so many. */
+function rowOf(roll: number, rows: number): number {
+  return Math.max(1, Math.min(rows, roll)) - 1;
+}
+
+export class Complications {
+  private readonly table: readonly number[];
+  private readonly die: Pool;
+  private readonly encounterDie: Pool;
+  private readonly malfunctionDie: Pool;
+  private readonly deadSpaceDie: Pool;
+
+  constructor(
+    private readonly plan: VoyagePlan,
+    private readonly craft: Craft,
+    private readonly log: VoyageLog | undefined,
+  ) {
+    const { rules, setup } = plan;
+    this.table = TABLES[JOURNEYS.indexOf(setup.journey)];
+    this.die = poolOf(rules.complication_die);
+    this.encounterDie = poolOf(rules.encounter_die);
+    this.malfunctionDie = poolOf(rules.malfunction_die);
+    this.deadSpaceDie = poolOf(rules.dead_space_die);
+  }
+
+  /** Gives whether a sleeper was corrupted. */
+  roll(dice: Dice): boolean {
+    const { craft, table } = this;
+    const rolled = dice.roll(this.die);
+    const result = table[rowOf(craft.on.complication?.(undefined, rolled) ?? rolled, table.length)];
+    if (result === MALFUNCTION) return this.malfunction(dice);
+    if (result === WEAR) {
+      craft.loseCondition(this.plan.rules.complication_condition);
+      this.log?.wearsOut();
+    } else if (result === ENCOUNTER) {
+      const type = rowOf(dice.roll(this.encounterDie), ENCOUNTERS.length);
+      craft.logbook.encounters[type]++;
+      this.log?.meets(type);
+    } else this.log?.isQuiet();
+    return false;
+  }
+
+  private malfunction(dice: Dice): boolean {
+    const { craft } = this;
+    const { by } = this.plan.setup;
+    const row = rowOf(dice.roll(this.malfunctionDie), 6) + 1;
+    craft.logbook.malfunctions++;
+    this.log?.malfunction(by, row);
+    if (by === 'cryosleep') return row === POD_CORRUPTS;
+    if (row === BETWEEN_DIMENSIONS) craft.lost = true;
+    if (row === DEAD_SPACE) {
+      const hours = DEAD_SPACE_HOURS[rowOf(dice.roll(this.deadSpaceDie), DEAD_SPACE_HOURS.length)];
+      craft.logbook.hours += hours;
+      this.log?.isDelayed(hours);
+    }
+    return false;
+  }
+}
