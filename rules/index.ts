@@ -13,5 +13,6 @@ export const GAMES: Readonly<Record<string, Listing>> = {
     game: () => import('./death-in-space/game.ts'),
     models: () => import('./death-in-space/models.ts'),
   },
+  'space-pirates': { game: () => import('./space-pirates/game.ts'), models: () => import('./space-pirates/models.ts') },
   belta: { game: () => import('./belta/game.ts'), models: () => import('./belta/models.ts') },
 };

@@ -1,0 +1,157 @@
+import {
+  type Dice,
+  DONE,
+  type Events,
+  type Hooks,
+  type Log,
+  type Measure,
+  type Model,
+  NEXT_ROUND,
+  type Passage,
+  type Sheet,
+  type Step,
+  settable,
+  type Table,
+} from '../../../sim/index.ts';
+import type { Output } from '../../shared/keys.ts';
+import { SUCCESS } from '../../shared/measures.ts';
+import { BY_STYLE } from '../../shared/tactics.ts';
+import type { Crew } from '../adventure/party.ts';
+import { counted } from '../words.ts';
+import type { TaskRole } from './check.ts';
+import type { REPAIR_RULES } from './kinds.ts';
+import { Roller, type RollerPlan, TOUGHNESS_LOST } from './roller.ts';
+
+const DAMAGE_LEFT: Measure = { name: 'damage_left', label: 'Damage left', unit: 'damage points' };
+const ATTEMPTS: Measure = { name: 'attempts', label: 'Attempts', unit: 'attempts' };
+
+export interface RepairPlan {
+  readonly rules: Output<typeof REPAIR_RULES>;
+  readonly roller: RollerPlan;
+  readonly damage: number;
+  readonly maxAttempts: number;
+  readonly stopAt: number;
+}
+
+interface Job {
+  readonly name: string;
+  damage: number;
+  attempts: number;
+  stopAt: number;
+}
+
+export const REPAIR_EVENTS = {
+  values: {
+    damage: settable<Job>('damage', 'Damage still to repair', { min: 0 }),
+    attempts: { about: 'Attempts made', get: (job) => job.attempts },
+    'tactics.stop_at': settable<Job>('stopAt', 'The toughness at which to give up', { min: 0 }),
+  },
+  events: {
+    repaired: {
+      about: 'An attempt mends the ship, which is `self`',
+      alone: true,
+      inHand: { name: 'points', about: 'The damage points repaired', min: 0 },
+      details: { passed: { about: 'Whether the check succeeded', type: 'flag' } },
+    },
+  },
+} satisfies Events<Job>;
+
+/** Tech checks on a damaged ship: a success repairs everything, and a failure half (l. 54-69). */
+export class Repair implements Model<Crew, TaskRole> {
+  readonly maxRounds: number;
+  readonly state: object[];
+  readonly counters: object[];
+  private readonly tech: Roller;
+  private readonly job: Job;
+  private readonly on: Hooks<typeof REPAIR_EVENTS>;
+  private readonly log: Log | undefined;
+  private readonly roundsUp: boolean;
+
+  constructor(
+    private readonly plan: RepairPlan,
+    table: Table,
+  ) {
+    this.maxRounds = plan.maxAttempts;
+    this.tech = new Roller(plan.roller, plan.rules, table);
+    this.job = { name: 'the ship', damage: 0, attempts: 0, stopAt: plan.stopAt };
+    this.on = table.effects.bind<Job, 'repaired'>(REPAIR_EVENTS, this.job, plan.roller.effects);
+    this.log = table.log;
+    this.roundsUp = plan.rules.repair_rounding === 'up';
+    this.state = [this.tech, this.job];
+    this.counters = [this.tech.losses];
+  }
+
+  start(): void {
+    this.tech.start();
+    this.job.damage = this.plan.damage;
+    this.job.attempts = 0;
+  }
+
+  opening(): Step {
+    if (this.job.damage > 0) return NEXT_ROUND;
+    this.log?.say('There is nothing to repair.');
+    return DONE;
+  }
+
+  step(dice: Dice): Step {
+    const { tech, job } = this;
+    if (!tech.prepare() || (job.attempts > 0 && !this.triesAgain())) return DONE;
+    const needed = this.hitsNeeded();
+    const hits = tech.check(dice, needed, ++job.attempts === this.maxRounds);
+    const passed = hits >= needed;
+    let points = passed ? job.damage : this.repairedByFailure();
+    points = Math.min(this.on.repaired?.(undefined, points, +passed) ?? points, job.damage);
+    job.damage -= points;
+    this.log?.say(`${tech.name} repairs ${counted(points, 'damage point')}, which leaves ${job.damage || 'none'}.`);
+    if (!passed && this.plan.rules.repair_toughness) tech.suffer(needed - hits);
+    return job.damage === 0 ? DONE : NEXT_ROUND;
+  }
+
+  track(out: Sheet): void {
+    out.about();
+    out.count(DAMAGE_LEFT, this.job.damage);
+    out.count(TOUGHNESS_LOST, this.tech.losses.toughness);
+  }
+
+  report(out: Sheet): void {
+    out.about();
+    out.chance(SUCCESS, this.job.damage === 0);
+    out.count(DAMAGE_LEFT, this.job.damage);
+    out.count(ATTEMPTS, this.job.attempts);
+    this.tech.report(out);
+  }
+
+  enter(crew: Crew, { member, profile }: TaskRole): void {
+    this.job.damage = crew.ship.damage;
+    if (crew.ship.damage > 0) this.tech.enter(crew.members[member], profile, this.plan.rules.pirate_die_healing);
+  }
+
+  leave(crew: Crew, { member, profile }: TaskRole): Passage {
+    if (crew.ship.damage === 0) return 'through';
+    this.tech.leave(crew.members[member], profile);
+    crew.ship.damage = this.job.damage;
+    crew.endScene();
+    return this.job.damage === 0 ? 'through' : 'failed';
+  }
+
+  private hitsNeeded(): number {
+    const { repair_damage_from: from, repair_hits: hits } = this.plan.rules;
+    let row = from.length - 1;
+    while (row > 0 && this.job.damage < from[row]) row--;
+    return hits[row];
+  }
+
+  private repairedByFailure(): number {
+    return ((this.job.damage * this.plan.rules.failed_repair_percent + (this.roundsUp ? 99 : 0)) / 100) | 0;
+  }
+
+  private triesAgain(): boolean {
+    const { tech, job } = this;
+    const goesOn =
+      job.stopAt === BY_STYLE
+        ? tech.tactics.triesAgain(tech, this.hitsNeeded(), this.repairedByFailure(), this.plan.rules.repair_toughness)
+        : tech.toughness > job.stopAt;
+    if (!goesOn) this.log?.say(`${tech.name} leaves it at that.`);
+    return goesOn;
+  }
+}

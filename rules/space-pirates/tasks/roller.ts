@@ -1,0 +1,97 @@
+import type { Dice, Events, Hooks, Measure, Sheet, Table } from '../../../sim/index.ts';
+import { reportCasualties } from '../../shared/measures.ts';
+import { BY_STYLE, type Style } from '../../shared/tactics.ts';
+import {
+  CHARACTER_VALUES,
+  Character,
+  type CharacterPlan,
+  DICE_IN_HAND,
+  HITS_IN_HAND,
+  LOSS_IN_HAND,
+  Losses,
+  PIRATE_DICE,
+} from '../character.ts';
+import { type PoolRules, Pools } from '../pools.ts';
+import { rolled } from '../words.ts';
+import { TaskTactics } from './tactics.ts';
+
+export const TOUGHNESS_LOST: Measure = { name: 'toughness_lost', label: 'Toughness lost', unit: 'toughness' };
+
+const needed = { about: 'The hits needed' };
+
+export const CHECK_EVENTS = {
+  values: CHARACTER_VALUES,
+  events: {
+    'check-start': { about: 'A check begins, before any pirate die is spent', alone: true },
+    'before-check': { about: 'The pool is gathered', alone: true, inHand: DICE_IN_HAND, details: { needed } },
+    'after-check': { about: 'The pool is rolled', alone: true, inHand: HITS_IN_HAND, details: { needed } },
+    passed: { about: 'The check succeeds', alone: true, details: { surplus: { about: 'Hits beyond those needed' } } },
+    hurt: { about: 'The character is about to lose toughness', alone: true, inHand: LOSS_IN_HAND },
+    down: { about: 'Toughness reaches 0', alone: true },
+  },
+} satisfies Events<Character>;
+
+export interface RollerPlan extends CharacterPlan {
+  readonly style: Style;
+}
+
+/** The character who rolls a check or a repair (l. 7, 23). */
+export class Roller extends Character {
+  readonly tactics: TaskTactics;
+  private readonly pools: Pools;
+  private readonly on: Hooks<typeof CHECK_EVENTS>;
+  private readonly alone = [this];
+
+  constructor(
+    plan: RollerPlan,
+    private readonly rules: PoolRules,
+    table: Table,
+  ) {
+    super(plan, new Losses(), table.log);
+    this.pools = new Pools(rules);
+    this.tactics = new TaskTactics(plan.style, this.pools, table.moreFollow);
+    this.on = table.effects.bind<Character, keyof typeof CHECK_EVENTS.events>(CHECK_EVENTS, this, plan.effects);
+  }
+
+  /** Heals if that is wanted, and says whether the character can act. */
+  prepare(): boolean {
+    this.on['check-start']?.();
+    if (this.canHeal && this.toughness <= (this.healAt === BY_STYLE ? 0 : this.healAt)) {
+      this.heal(this.rules.pirate_die_healing);
+    }
+    this.countLosses();
+    if (this.down) this.log?.say(`${this.name} has no toughness left and cannot try.`);
+    return !this.down;
+  }
+
+  /** Gives the hits. */
+  check(dice: Dice, needed: number, isLastChance: boolean): number {
+    const { pools } = this;
+    const spent =
+      this.spend === BY_STYLE
+        ? this.tactics.spend(this, needed, isLastChance)
+        : pools.takes(this.dice, Math.min(this.spend, this.pirateDice));
+    this.pay(spent);
+    let size = this.dice + spent * pools.boost;
+    size = this.on['before-check']?.(undefined, size, needed) ?? size;
+    let hits = pools.roll(dice, size);
+    this.log?.say(`${this.name} needs ${needed} and rolls ${rolled(pools.held(size), spent, hits)}.`);
+    hits = this.on['after-check']?.(undefined, hits, needed) ?? hits;
+    this.log?.say(hits >= needed ? 'The check succeeds.' : `The check fails by ${needed - hits}.`);
+    if (hits >= needed) this.on.passed?.(undefined, 0, hits - needed);
+    this.countLosses();
+    return hits;
+  }
+
+  suffer(shortfall: number): void {
+    this.lose(this.on.hurt?.(undefined, shortfall) ?? shortfall);
+    if (this.down) this.on.down?.();
+    this.countLosses();
+  }
+
+  report(out: Sheet): void {
+    out.count(TOUGHNESS_LOST, this.losses.toughness);
+    out.count(PIRATE_DICE, this.losses.pirateDice);
+    reportCasualties(out, undefined, this.alone, false);
+  }
+}
