@@ -21,24 +21,25 @@ function withEdges(die: Pool): readonly Pool[] {
   return pools;
 }
 
-const hurdles = new WeakMap<Pool, Map<number, Pool>>();
-
 /** A roll of which only passing or failing matters. It falls two ways, not twenty, which keeps exact odds cheap. */
 export class PassOrFail {
-  private readonly byNeed: Map<number, Pool>;
+  private static readonly known = new WeakMap<Pool, (Pool | undefined)[]>();
+  /** By how far the need is above the least roll. */
+  private readonly hurdles: (Pool | undefined)[];
 
   constructor(private readonly pool: Pool) {
-    this.byNeed = hurdles.get(pool) ?? new Map();
-    hurdles.set(pool, this.byNeed);
+    this.hurdles = PassOrFail.known.get(pool) ?? new Array(pool.max - pool.min + 2).fill(undefined);
+    PassOrFail.known.set(pool, this.hurdles);
   }
 
   reaches(need: number, dice: Dice): boolean {
-    return dice.roll(this.byNeed.get(need) ?? this.tabulate(need)) === 1;
+    const above = Math.max(0, Math.min(this.hurdles.length - 1, need - this.pool.min));
+    return dice.roll(this.hurdles[above] ?? this.tabulate(above)) === 1;
   }
 
-  private tabulate(need: number): Pool {
-    const hurdle = scored(this.pool, (roll) => +(roll >= need));
-    this.byNeed.set(need, hurdle);
+  private tabulate(above: number): Pool {
+    const hurdle = scored(this.pool, (roll) => +(roll >= this.pool.min + above));
+    this.hurdles[above] = hurdle;
     return hurdle;
   }
 }
@@ -64,10 +65,12 @@ export class CheckDie {
     this.majorityWins = rules.advantage_stacking === 'count';
   }
 
-  /** The edge of a roll that has so many reasons for advantage and for disadvantage. */
-  edge(advantages: number, disadvantages: number): number {
-    if (advantages === disadvantages) return NO_EDGE;
-    if (advantages > 0 && disadvantages > 0 && !this.majorityWins) return NO_EDGE;
+  /** The edge of a roll with so many reasons for and against. Effects give `more`: below 0, reasons against. */
+  edge(reasonsFor: number, reasonsAgainst: number, more = 0): number {
+    const advantages = more > 0 ? reasonsFor + more : reasonsFor;
+    const disadvantages = more < 0 ? reasonsAgainst - more : reasonsAgainst;
+    if (disadvantages === 0) return advantages === 0 ? NO_EDGE : ADVANTAGE;
+    if (advantages === disadvantages || (advantages > 0 && !this.majorityWins)) return NO_EDGE;
     return advantages > disadvantages ? ADVANTAGE : DISADVANTAGE;
   }
 

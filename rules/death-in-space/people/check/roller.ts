@@ -35,10 +35,9 @@ export class Roller {
   check(dice: Dice, stakes: number, target = this.die.target): boolean {
     const { character } = this;
     const more = character.on['before-check']?.(undefined, 0) ?? 0;
-    const advantages = this.advantages + Math.max(0, more);
-    const spent = advantages === 0 && this.tactics.spendsVoid(character, stakes);
+    const spent = this.advantages === 0 && more <= 0 && this.tactics.spendsVoid(character, stakes);
     if (spent) this.theVoid.spend(character);
-    const edge = this.die.edge(advantages + +spent, this.disadvantages - Math.min(0, more));
+    const edge = this.die.edge(spent ? 1 : this.advantages, this.disadvantages, more);
 
     let passed = this.roll(dice, edge, target);
     if (!passed && this.tactics.rerolls(character, stakes)) {

@@ -1,9 +1,8 @@
 import type { Dice } from '../../../../sim/index.ts';
 import type { CheckDie } from '../../checks.ts';
-import type { Fighter } from './fighter.ts';
-import { isImmune } from './ground.ts';
+import { type Fighter, isImmune } from './fighter.ts';
 import type { Parts } from './parts.ts';
-import { type CombatPlan, EVEN, NEVER, NO_SPECIAL } from './plan.ts';
+import { type CombatPlan, NEVER, NO_COVER } from './plan.ts';
 import { Spread } from './spread.ts';
 import type { Weapon } from './weapon.ts';
 
@@ -19,12 +18,15 @@ export class Attacks {
   private readonly riskyDice: number;
   private readonly topDamageWear: number;
   private readonly recoilTurns: number;
-  private readonly spread = new Spread();
+  private readonly eventful: boolean;
+  private readonly spread: Spread;
 
   constructor(
-    { rules, setup }: CombatPlan,
+    { rules, setup, eventful }: CombatPlan,
     private readonly parts: Parts,
   ) {
+    this.eventful = eventful;
+    this.spread = new Spread(parts.log);
     this.die = parts.fortune.die;
     this.sureHit = rules.natural_20_hits ? this.die.top : this.die.top + 1;
     this.criticalFrom = rules.critical_from ?? this.die.top;
@@ -50,32 +52,34 @@ export class Attacks {
     const more = attacker.on['before-attack']?.(target, 0, weapon.type) ?? 0;
     const spent = more <= 0 && tactics.spendsVoid(attacker);
     if (spent) fortune.theVoid.spend(attacker);
-    const edge = this.die.edge(
-      Math.max(0, more) + +spent,
-      this.hindrance(attacker, weapon, target) - Math.min(0, more),
-    );
+    const hindrances = this.eventful || target.cover !== NO_COVER ? this.hindrances(attacker, weapon, target) : 0;
+    const edge = this.die.edge(spent ? 1 : 0, hindrances, more);
     const risky = mayRisk && tactics.isRisky(attacker, weapon, target, edge);
 
     const natural = this.die.roll(dice, edge);
     const rolled = natural + attacker.attackBonus(weapon);
-    const total = attacker.on['after-attack']?.(target, rolled, natural, weapon.type, +risky) ?? rolled;
+    const total = attacker.on['after-attack']?.(target, rolled, natural, weapon.type, risky ? 1 : 0) ?? rolled;
     const defense = target.defenseAgainst(weapon);
     const dr = target.on.attacked?.(attacker, defense, total, weapon.type) ?? defense;
     const hit = total >= dr || natural >= this.sureHit;
-    const critical = hit && natural >= this.criticalFrom;
+    const critical = natural >= this.criticalFrom;
     log?.attack(attacker, weapon, target, { edge, risky, total, dr, hit, critical });
     if (hit) return this.hit(attacker, weapon, target, total, critical, risky, dice);
 
     fortune.failAttack(attacker, spent, dice);
-    attacker.on.miss?.(target, 0, natural, weapon.type, +risky);
-    if (attacker.special !== NO_SPECIAL) this.parts.specials.afterAttack(attacker, target, false, dice);
+    attacker.on.miss?.(target, 0, natural, weapon.type, risky ? 1 : 0);
+    if (this.eventful) this.parts.specials.afterAttack(attacker, target, false, dice);
     return risky ? BACKFIRED : SETTLED;
   }
 
-  private hindrance(attacker: Fighter, weapon: Weapon, target: Fighter): number {
+  /** The reasons for disadvantage. */
+  private hindrances(attacker: Fighter, weapon: Weapon, target: Fighter): number {
     const { body, ground } = this.parts;
-    const isBlind = attacker.plight.blindTurns > 0;
-    return +isBlind + +body.isOverloaded(attacker.plan.load, attacker.bdy) + ground.shelter(target, weapon);
+    let reasons = ground.coverHinders(target, weapon) ? 1 : 0;
+    if (target.plight.membraneTurns > 0) reasons++;
+    if (attacker.plight.blindTurns > 0) reasons++;
+    if (body.isOverloaded(attacker.load, attacker.bdy)) reasons++;
+    return reasons;
   }
 
   private hit(
@@ -87,27 +91,22 @@ export class Attacks {
     risky: boolean,
     dice: Dice,
   ): number {
-    const { gifts, wounds, specials, log } = this.parts;
-    const { spread } = this;
-    if (isImmune(target, weapon)) {
-      log?.unhurt(target);
+    const { parts, spread, eventful } = this;
+    if (eventful && isImmune(target, weapon)) {
+      parts.log?.unhurt(target);
       return SETTLED;
     }
     const extras = (critical ? this.criticalDice : 0) + (risky ? this.riskyDice : 0);
-    const divides = weapon.splits && attacker.habits.split !== NEVER && spread.reaches(weapon, target, total);
-    const rolled = divides
-      ? spread.roll(weapon, extras, attacker.habits.split === EVEN, dice)
-      : this.rollDamage(weapon, extras, dice);
-    const isTop = rolled === weapon.damage.max + extras * weapon.extra.max && weapon.damage.max > weapon.damage.min;
+    const divides = attacker.habits.split !== NEVER && weapon.splits && spread.reaches(weapon, target, total);
+    const rolled = divides ? spread.roll(attacker, weapon, extras, dice) : this.rollDamage(weapon, extras, dice);
     const share = divides ? spread.firstShare : rolled;
-    const damage = attacker.on.hit?.(target, share, +critical, weapon.type, +risky) ?? share;
-    if (divides) log?.divided(attacker, rolled);
-    if (target.plan.mutations.length > 0 && gifts.loopsBack(target, damage)) return UNDONE;
+    const damage = attacker.on.hit?.(target, share, critical ? 1 : 0, weapon.type, risky ? 1 : 0) ?? share;
+    if (target.isMutant && parts.gifts.loopsBack(target, parts.wounds.felt(target, damage))) return UNDONE;
 
-    if (isTop) this.batter(target);
-    wounds.inflict(target, damage, attacker, dice);
-    if (divides) spread.woundOthers(attacker, wounds, dice);
-    if (attacker.special !== NO_SPECIAL) specials.afterAttack(attacker, target, true, dice);
+    if (rolled === weapon.top + extras * weapon.extraTop) this.batter(target);
+    parts.wounds.inflict(target, damage, attacker, dice);
+    if (divides) spread.woundOthers(attacker, parts.wounds, dice);
+    if (eventful) parts.specials.afterAttack(attacker, target, true, dice);
     return SETTLED;
   }
 
@@ -119,9 +118,8 @@ export class Attacks {
 
   /** The highest possible damage wears an item of the attacker's choice, and only the weapon matters in a fight. */
   private batter(target: Fighter): void {
-    const lost = Math.min(target.condition, this.topDamageWear);
-    target.condition -= lost;
-    target.team.tally.conditionLost += lost;
-    if (lost > 0) this.parts.log?.wear(target, true);
+    if (target.condition === 0 || this.topDamageWear === 0) return;
+    target.wear(this.topDamageWear);
+    this.parts.log?.wear(target, true);
   }
 }

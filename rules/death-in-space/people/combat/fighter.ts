@@ -4,12 +4,23 @@ import type { Target } from '../../../shared/targeting.ts';
 import type { VoidHolder } from '../../checks.ts';
 import { type CombatEvents, EVENTS } from './events.ts';
 import { Habits } from './habits.ts';
-import { BDY, COVERS, type CombatRules, DEX, type MemberPlan, SPECIALS, TEC, type WrittenTactics } from './plan.ts';
+import {
+  BDY,
+  COVERS,
+  type CombatRules,
+  DEX,
+  FULL_COVER,
+  type MemberPlan,
+  SPECIALS,
+  SWARM,
+  TEC,
+  type WrittenTactics,
+} from './plan.ts';
 import type { Team } from './team.ts';
 import { Weapon } from './weapon.ts';
 
 export const NOBODY = -1;
-export const NO_LIMIT = -1;
+const NO_LIMIT = -1;
 
 /** What only some fights bring: specials, traps, mutations, movement and lack of air. */
 export class Plight {
@@ -41,6 +52,21 @@ export class Plight {
     this.prey = this.swallowedBy = NOBODY;
     this.oxygen = plan.oxygen;
   }
+}
+
+/** Plans differ in which keys they have, and reading them in every trial would be slow. */
+function startOf({
+  hp,
+  absent,
+  voidPoints,
+  heightenedPain,
+  stubborn,
+  shots,
+  clips = NO_LIMIT,
+  condition,
+  cover,
+}: MemberPlan) {
+  return { hp, absent, voidPoints, heightenedPain, stubborn, shots, clips, condition, cover: COVERS.indexOf(cover) };
 }
 
 /** A person or creature in a fight. */
@@ -77,14 +103,19 @@ export class Fighter implements Target, Person, VoidHolder {
 
   readonly name: string;
   readonly pc: boolean;
+  /** The number among all who fight. */
+  readonly id: number;
   readonly special: number;
+  readonly attacks: number;
+  readonly isMutant: boolean;
+  readonly ml: number | undefined;
+  readonly load: number | undefined;
   readonly weapon: Weapon;
   readonly bare: Weapon;
   readonly plight = new Plight();
   readonly habits: Habits;
   readonly on: Hooks<CombatEvents>;
-  private readonly startingCover: number;
-  private readonly startingClips: number;
+  private readonly start: ReturnType<typeof startOf>;
   private readonly armor: readonly number[];
   private readonly bonusSuit: readonly number[];
 
@@ -107,11 +138,15 @@ export class Fighter implements Target, Person, VoidHolder {
     this.name = plan.name;
     this.pc = plan.pc;
     this.special = SPECIALS.indexOf(plan.special);
+    this.id = team.firstId + at;
+    this.attacks = plan.attacks;
+    this.isMutant = plan.mutations.length > 0;
+    this.ml = plan.ml;
+    this.load = plan.load;
     this.weapon = new Weapon(plan.weapon ?? plan.rolled?.pistol ?? plan.bare, rules);
     this.bare = new Weapon(plan.bare, rules);
     this.habits = new Habits(tactics);
-    this.startingCover = COVERS.indexOf(plan.cover);
-    this.startingClips = plan.clips ?? NO_LIMIT;
+    this.start = startOf(plan);
     this.armor = plan.armor.against;
     this.bonusSuit = plan.rolled?.suit?.against ?? this.armor;
     this.on = table.effects.bind(EVENTS, this, plan.effects);
@@ -134,19 +169,19 @@ export class Fighter implements Target, Person, VoidHolder {
   }
 
   reset(): void {
-    const { plan } = this;
-    this.hp = plan.hp;
-    this.absent = plan.absent;
-    this.standing = !plan.absent;
+    const { start } = this;
+    this.hp = start.hp;
+    this.absent = start.absent;
+    this.standing = !start.absent;
     this.down = this.dead = this.usedWeapon = false;
-    this.voidPoints = plan.voidPoints;
+    this.voidPoints = start.voidPoints;
     this.corruptions = this.lostTurns = 0;
-    this.heightenedPain = plan.heightenedPain;
-    this.stubborn = plan.stubborn;
-    this.shots = plan.shots;
-    this.clips = this.startingClips;
-    this.condition = plan.condition;
-    this.cover = this.startingCover;
+    this.heightenedPain = start.heightenedPain;
+    this.stubborn = start.stubborn;
+    this.shots = start.shots;
+    this.clips = start.clips;
+    this.condition = start.condition;
+    this.cover = start.cover;
   }
 
   attackBonus({ ability }: Weapon): number {
@@ -163,8 +198,23 @@ export class Fighter implements Target, Person, VoidHolder {
     return weapon.uses > 0 && this.shots === 0 && !weapon.singleUse;
   }
 
+  wear(points: number): void {
+    const lost = Math.min(this.condition, points);
+    this.condition -= lost;
+    this.team.tally.conditionLost += lost;
+  }
+
   takeClip(): void {
     if (this.clips > 0) this.clips--;
     this.shots = this.weapon.uses;
   }
+}
+
+/** Swarms shrug off all but fire and explosions (p. 94), and damper skin stops what is slow (p. 41). */
+export function isImmune(target: Fighter, weapon: Weapon): boolean {
+  return (target.special === SWARM && !weapon.burns) || (target.plight.damperTurns > 0 && weapon.slow);
+}
+
+export function isHidden({ cover, plight }: Fighter): boolean {
+  return cover === FULL_COVER || plight.ducking;
 }

@@ -51,7 +51,7 @@ export class Fortune {
     const more = fighter.on['before-check']?.(undefined, 0, peril) ?? 0;
     const spent = isMortal && more <= 0 && fighter.voidPoints > 0 && fighter.habits.voidForDeath;
     if (spent) this.theVoid.spend(fighter);
-    const edge = this.die.edge(Math.max(0, more) + +spent, disadvantages - Math.min(0, more));
+    const edge = this.die.edge(spent ? 1 : 0, disadvantages, more);
     if (this.roll(fighter, bonus, edge, peril, dice)) return true;
     if (!isMortal || !fighter.stubborn) return false;
     fighter.stubborn = false;

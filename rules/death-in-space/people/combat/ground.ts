@@ -1,19 +1,10 @@
 import type { Dice } from '../../../../sim/index.ts';
 import { chooseTarget } from '../../../shared/targeting.ts';
-import type { Fighter } from './fighter.ts';
+import { type Fighter, isHidden, isImmune } from './fighter.ts';
 import type { CombatLog } from './log.ts';
-import { type CombatPlan, FULL_COVER, NO_COVER, SWARM } from './plan.ts';
+import { type CombatPlan, FULL_COVER, HIVE, NO_COVER, PARTIAL_COVER, SWARM } from './plan.ts';
 import type { Tactics } from './tactics.ts';
 import type { Weapon } from './weapon.ts';
-
-/** Swarms shrug off all but fire and explosions (p. 94), and damper skin stops what is slow (p. 41). */
-export function isImmune(target: Fighter, weapon: Weapon): boolean {
-  return (target.special === SWARM && !weapon.burns) || (target.plight.damperTurns > 0 && weapon.slow);
-}
-
-export function isHidden({ cover, plight }: Fighter): boolean {
-  return cover === FULL_COVER || plight.ducking;
-}
 
 function gapBetween(one: Fighter, other: Fighter): number {
   return Math.abs(one.plight.position - other.plight.position);
@@ -23,6 +14,7 @@ function gapBetween(one: Fighter, other: Fighter): number {
 export class Ground {
   /** Meters that the one whose turn it is can still move. */
   stride = 0;
+  private readonly eventful: boolean;
   private readonly move: number;
   private readonly distance: number;
   private readonly room: number;
@@ -31,18 +23,27 @@ export class Ground {
   private readonly candidates: Fighter[] = [];
 
   constructor(
-    { rules, setup }: CombatPlan,
+    { rules, setup, eventful }: CombatPlan,
     private readonly tactics: Tactics,
     private readonly log: CombatLog | undefined,
   ) {
+    this.eventful = eventful;
     this.move = rules.move;
     this.distance = setup.distance;
     this.room = setup.room;
     this.coverHindersMelee = rules.cover_against === 'all';
   }
 
-  startTurn(): void {
-    this.stride = this.move;
+  startTurn({ plight }: Fighter): void {
+    if (this.eventful) this.stride = this.move;
+    plight.ducking = false;
+  }
+
+  /** Behind a wall or crate, one who does not attack can keep fully covered. */
+  duck(fighter: Fighter): void {
+    if (fighter.cover !== PARTIAL_COVER || !fighter.habits.duck || fighter.plan.cover !== 'partial') return;
+    fighter.plight.ducking = true;
+    this.log?.hide(fighter);
   }
 
   /** Whether the attacker could make this attack after moving `stride` meters. */
@@ -50,25 +51,20 @@ export class Ground {
     return weapon.melee ? gapBetween(attacker, target) <= stride : !isHidden(target);
   }
 
-  /** The reasons for disadvantage that the target's cover and membrane give. */
-  shelter(target: Fighter, weapon: Weapon): number {
-    const isCovered = target.cover !== NO_COVER && (!weapon.melee || this.coverHindersMelee);
-    return +isCovered + +(target.plight.membraneTurns > 0);
+  coverHinders(target: Fighter, weapon: Weapon): boolean {
+    return target.cover !== NO_COVER && (!weapon.melee || this.coverHindersMelee);
   }
 
   /** Whom the attacker goes for, if anyone can be attacked. */
   aim(attacker: Fighter, weapon: Weapon, dice: Dice): Fighter | undefined {
-    const { picky } = attacker.habits;
     const wanted = this.tactics.target(attacker, dice);
-    if (this.isOpen(attacker, weapon, wanted, picky)) return wanted;
-    return (
-      (picky ? this.choose(attacker, weapon, true, dice) : undefined) ?? this.choose(attacker, weapon, false, dice)
-    );
+    return this.eventful || wanted.cover === FULL_COVER ? this.settleFor(attacker, weapon, wanted, dice) : wanted;
   }
 
   /** Steps up to the target of a melee attack. */
-  engage(attacker: Fighter, target: Fighter): void {
-    const gap = gapBetween(attacker, target);
+  engage(attacker: Fighter, weapon: Weapon, target: Fighter): void {
+    if (attacker.special === HIVE || attacker.special === SWARM) target.plight.bitten = true;
+    const gap = weapon.melee ? gapBetween(attacker, target) : 0;
     if (gap === 0) return;
     this.walk(attacker, target.plight.position);
     this.log?.charge(attacker, target, gap);
@@ -88,10 +84,10 @@ export class Ground {
   }
 
   fallBack(fighter: Fighter): void {
-    if (this.room === 0) return;
+    if (this.room === 0 || fighter.inHand.melee) return;
     const { position } = fighter.plight;
     const to =
-      fighter.team.firstId === 0
+      fighter.team.side === 0
         ? Math.max(position - this.stride, 0 - this.room)
         : Math.min(position + this.stride, this.distance + this.room);
     if (to === position || !this.tactics.fallsBack(fighter)) return;
@@ -105,6 +101,13 @@ export class Ground {
     this.stride -= Math.abs(to - plight.position);
     plight.position = to;
     fighter.cover = NO_COVER;
+  }
+
+  private settleFor(attacker: Fighter, weapon: Weapon, wanted: Fighter, dice: Dice): Fighter | undefined {
+    const { picky } = attacker.habits;
+    if (this.isOpen(attacker, weapon, wanted, picky)) return wanted;
+    const hurtable = picky ? this.choose(attacker, weapon, true, dice) : undefined;
+    return hurtable ?? this.choose(attacker, weapon, false, dice);
   }
 
   private isOpen(attacker: Fighter, weapon: Weapon, target: Fighter, picky: boolean): boolean {

@@ -6,7 +6,7 @@ import { VOID_TACTICS } from '../../check-rules.ts';
 import { OBSTACLES, TRIGGERS } from '../traps.ts';
 import { EVENTS } from './events.ts';
 import { type Circumstances, defaultName, MEMBER_KEYS, planMember } from './members.ts';
-import { type CombatPlan, PASSING, type SidePlan, SPLITTING, type TrapPlan, WHEN } from './plan.ts';
+import { type CombatPlan, type MemberPlan, PASSING, type SidePlan, SPLITTING, type TrapPlan, WHEN } from './plan.ts';
 import { RULES } from './rules.ts';
 import { burns, plainDice } from './weapon.ts';
 
@@ -98,6 +98,24 @@ function warnIfHarmless(own: SidePlan, foes: SidePlan, desk: Desk): void {
   }
 }
 
+function isEventful(
+  { distance, room, vacuum }: Output<typeof SETUP>,
+  sides: SidePlan[],
+  { obstacle }: TrapPlan,
+): boolean {
+  const isUnusual = ({ special, mutations, injections, cover, load }: MemberPlan): boolean =>
+    !['none', 'ambush'].includes(special) ||
+    mutations.length + injections > 0 ||
+    cover !== 'none' ||
+    load !== undefined;
+  return (
+    distance + room > 0 ||
+    vacuum ||
+    obstacle?.blinds !== undefined ||
+    sides.some(({ members }) => members.some(isUnusual))
+  );
+}
+
 export const combat = defineFight({
   about: 'People and creatures fight until one side has nobody standing.',
   rules: RULES,
@@ -119,7 +137,8 @@ export const combat = defineFight({
   resolve({ rules, setup, sides: written }, desk): CombatPlan {
     const sides = written.map((each) => planSide(each, setup.zero_g, { rules, vacuum: setup.vacuum, desk }));
     for (const own of [0, 1]) warnIfHarmless(sides[own], sides[1 - own], desk);
+    const trap = planTrap(setup, desk);
     const first = sides.findIndex(({ name }) => name === setup.first);
-    return { rules, setup, sides, first, ...planTrap(setup, desk) };
+    return { rules, setup, sides, first, eventful: isEventful(setup, sides, trap), ...trap };
   },
 });

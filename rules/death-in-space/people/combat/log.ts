@@ -79,7 +79,7 @@ export class CombatLog {
 
   attack(who: Fighter, weapon: Weapon, target: Fighter, { edge, risky, total, dr, hit, critical }: AttackRoll): void {
     const attacks = `${risky ? 'makes a risky attack on' : 'attacks'} ${target.name}${means(weapon)}`;
-    const outcome = critical ? 'a critical hit' : hit ? 'a hit' : 'a miss';
+    const outcome = hit ? `a ${critical ? 'critical ' : ''}hit` : 'a miss';
     this.tell(who, `${attacks}: ${total}${edgeInWords(edge)} against DR ${dr}, ${outcome}`);
   }
 

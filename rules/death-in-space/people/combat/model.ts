@@ -26,6 +26,8 @@ export class CombatModel implements Model {
   readonly state: readonly object[];
   readonly counters: readonly object[];
   readonly teams: readonly Team[];
+  private readonly first: Team;
+  private readonly second: Team;
   private readonly fighters: readonly Fighter[];
   /** Those who are rolled anew in each trial, and those and their followers. */
   private readonly rolled: readonly Fighter[];
@@ -51,6 +53,8 @@ export class CombatModel implements Model {
     first.foes = second;
     second.foes = first;
     this.maxRounds = setup.max_rounds;
+    this.first = first;
+    this.second = second;
     this.teams = [first, second];
     this.fighters = [...first.members, ...second.members];
     this.rolled = this.fighters.filter((each) => each.plan.rolled && !each.plan.absent);
@@ -68,21 +72,18 @@ export class CombatModel implements Model {
     this.state = [
       ...[this.progress, this.order, this.turn, this.parts.ground, this.trap ?? {}],
       ...this.teams.flatMap((team) => [team, team.line]),
-      ...this.fighters.flatMap((fighter) => [fighter, fighter.plight]),
+      ...this.fighters,
+      ...(plan.eventful ? this.fighters.map(({ plight }) => plight) : []),
     ];
     this.start();
     for (const fighter of this.fighters) this.parts.tactics.sizeUp(fighter);
   }
 
   start(): void {
-    const { fighters, unsettled } = this;
-    const { distance } = this.plan.setup;
-    this.teams[0].reset();
-    this.teams[1].reset();
-    for (let i = 0; i < fighters.length; i++) {
-      const { plight, plan, team } = fighters[i];
-      plight.reset(plan, team.firstId === 0 ? 0 : distance);
-    }
+    const { unsettled } = this;
+    this.first.reset();
+    this.second.reset();
+    if (this.plan.eventful) this.resetPlights();
     for (let i = 0; i < unsettled.length; i++) this.creation.clear(unsettled[i]);
     this.progress.rolled = 0;
     this.order.reset();
@@ -122,8 +123,7 @@ export class CombatModel implements Model {
       this.air?.endFight(fighter);
       if (!fighter.usedWeapon || fighter.condition === 0) continue;
       const worn = this.wear.roll(dice);
-      fighter.condition -= +worn;
-      fighter.team.tally.conditionLost += +worn;
+      if (worn) fighter.wear(1);
       this.parts.log?.wear(fighter, worn);
     }
     return DONE;
@@ -137,8 +137,15 @@ export class CombatModel implements Model {
     this.results.report(out, rounds);
   }
 
+  private resetPlights(): void {
+    for (let i = 0; i < this.fighters.length; i++) {
+      const { plight, plan, team } = this.fighters[i];
+      plight.reset(plan, team.side * this.plan.setup.distance);
+    }
+  }
+
   private isOver(): boolean {
-    return this.teams[0].standing === 0 || this.teams[1].standing === 0;
+    return this.first.standing === 0 || this.second.standing === 0;
   }
 
   private finish(): Step {

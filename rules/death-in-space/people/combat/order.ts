@@ -30,7 +30,7 @@ export class Order {
 
   open(dice: Dice): void {
     const { first } = this.plan;
-    this.side = first >= 0 ? first : +(dice.die(6) <= 6 - this.firstSideIn6());
+    this.side = first >= 0 ? first : dice.die(6) > 6 - this.firstSideIn6() ? 0 : 1;
     if (this.isFixed) this.opener = this.side;
     this.parts.log?.opens(this.teams[this.side]);
     this.startRound();
@@ -47,7 +47,7 @@ export class Order {
 
   /** Hands the turn on, and gives false if the round is over. */
   pass(chooser: Fighter): boolean {
-    const own = this.isFixed ? this.opener : +(chooser.team.firstId > 0);
+    const own = this.isFixed ? this.opener : chooser.team.side;
     const { waiting, foes } = this.teams[own];
     if (foes.waiting === 0) this.side = own;
     else this.side = waiting > 0 && (this.isFixed || this.parts.tactics.keepsTurn(chooser)) ? own : 1 - own;

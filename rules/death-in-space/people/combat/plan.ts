@@ -119,4 +119,6 @@ export interface CombatPlan extends TrapPlan {
   /** The side that opens, or -1 for a roll. */
   readonly first: number;
   readonly sides: readonly SidePlan[];
+  /** False for a plain exchange of blows, in which no `Plight` ever changes and the model passes those rules by. */
+  readonly eventful: boolean;
 }

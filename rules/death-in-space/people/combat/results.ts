@@ -41,8 +41,8 @@ export class Results {
     const firstStands = teams[0].standing > 0;
     const secondStands = teams[1].standing > 0;
     const stalemate = firstStands && secondStands;
-    const fled = !stalemate && teams[+firstStands].lastFled;
-    reportFight(out, teams, firstStands === secondStands ? -1 : +secondStands, stalemate, rounds);
+    const fled = !stalemate && teams[firstStands ? 1 : 0].lastFled;
+    reportFight(out, teams, firstStands === secondStands ? -1 : firstStands ? 0 : 1, stalemate, rounds);
     out.chance(CUT_DOWN, !stalemate && !fled);
     out.chance(FLED, fled);
     this.reportSide(out, teams[0]);

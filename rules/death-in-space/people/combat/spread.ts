@@ -1,6 +1,7 @@
 import type { Dice } from '../../../../sim/index.ts';
-import type { Fighter } from './fighter.ts';
-import { isHidden, isImmune } from './ground.ts';
+import { type Fighter, isHidden, isImmune } from './fighter.ts';
+import type { CombatLog } from './log.ts';
+import { EVEN } from './plan.ts';
 import type { Weapon } from './weapon.ts';
 import type { Wounds } from './wounds.ts';
 
@@ -15,6 +16,8 @@ export class Spread {
   private readonly victims: Fighter[] = [];
   private readonly shares: number[] = new Array(MOST_VICTIMS).fill(0);
   private count = 0;
+
+  constructor(private readonly log: CombatLog | undefined) {}
 
   get firstShare(): number {
     return this.shares[0];
@@ -36,8 +39,9 @@ export class Spread {
   }
 
   /** Deals the dice out evenly, or to each victim until that one would fall. Gives their sum. */
-  roll(weapon: Weapon, extras: number, evenly: boolean, dice: Dice): number {
+  roll(attacker: Fighter, weapon: Weapon, extras: number, dice: Dice): number {
     const { shares, victims, count } = this;
+    const evenly = attacker.habits.split === EVEN;
     let sum = 0;
     for (let i = 0; i < count; i++) shares[i] = 0;
     for (let left = weapon.dice + extras * weapon.extraDice, at = 0; left > 0; left--) {
@@ -47,6 +51,7 @@ export class Spread {
       if (evenly) at = (at + 1) % count;
       else if (shares[at] >= victims[at].hp && at + 1 < count) at++;
     }
+    this.log?.divided(attacker, sum);
     return sum;
   }
 

@@ -2,7 +2,7 @@ import type { Dice, Pool } from '../../../../sim/index.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { chooseTarget, FIRST, RANDOM } from '../../../shared/targeting.ts';
 import { ADVANTAGE, type CheckDie, DISADVANTAGE, holdsEnoughVoid, NO_EDGE } from '../../checks.ts';
-import { type Fighter, NOBODY } from './fighter.ts';
+import { type Fighter, isImmune, NOBODY } from './fighter.ts';
 import { ALLIES, ALWAYS, type CombatPlan, FOES, FULL_COVER, LAST_WORD, NEVER, NO_COVER, SWARM } from './plan.ts';
 import type { Weapon } from './weapon.ts';
 
@@ -48,7 +48,7 @@ export class Tactics {
   /** Sets `threat`, from what anyone can see of the fighter at the start. */
   sizeUp(fighter: Fighter): void {
     const weapon = fighter.inHand;
-    const attacks = fighter.special === SWARM ? fighter.team.foes.members.length : fighter.plan.attacks;
+    const attacks = fighter.special === SWARM ? fighter.team.foes.members.length : fighter.attacks;
     const harm = this.chance(this.baseDr - fighter.attackBonus(weapon)) * Math.max(0, weapon.damage.mean);
     fighter.threat = fighter.cover === FULL_COVER ? 0 : Math.min(1e6, 1 + 100 * attacks * harm) | 0;
   }
@@ -75,7 +75,7 @@ export class Tactics {
   spendsVoid(fighter: Fighter): boolean {
     const { spendVoidAt, mutate } = fighter.habits;
     if (spendVoidAt !== BY_STYLE) return holdsEnoughVoid(fighter, spendVoidAt);
-    const forMutations = mutate && fighter.plan.mutations.length > 0 ? this.mutationCost : 0;
+    const forMutations = mutate && fighter.isMutant ? this.mutationCost : 0;
     return fighter.voidPoints > Math.max(forMutations, +this.moreFollow);
   }
 
@@ -144,7 +144,7 @@ export class Tactics {
     const { damage } = weapon;
     const extra = weapon.extra.mean * this.riskyDice;
     const needed = (target.hp - damage.min - 0.5) / (damage.max + extra - damage.min - 0.5);
-    if (needed <= 0 || extra <= 0) return false;
+    if (needed <= 0 || extra <= 0 || isImmune(target, weapon)) return false;
     const hits = this.chance(target.defenseAgainst(weapon) - attacker.attackBonus(weapon), edge);
     const gain = hits * extra * Math.min(1, needed) * attacker.hp * attacker.team.standing;
 

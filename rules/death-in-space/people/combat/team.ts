@@ -13,6 +13,8 @@ export class Tally {
 /** A side: who is standing, and who has yet to act. Members act in list order. */
 export class Team {
   readonly name: string;
+  /** 0 or 1. */
+  readonly side: number;
   readonly members: readonly Fighter[];
   /** The positions of those standing, in order, so that no choice has to search a large side. */
   readonly line: number[];
@@ -38,14 +40,15 @@ export class Team {
 
   /** `firstId` is the first member's number among all who fight. */
   constructor(
-    side: SidePlan,
+    plan: SidePlan,
     readonly firstId: number,
     rules: CombatRules,
     table: Table,
   ) {
-    this.name = side.name;
-    this.members = side.members.map((plan, at) => new Fighter(plan, this, at, side.tactics, rules, table));
-    this.line = side.members.map((_, at) => at);
+    this.name = plan.name;
+    this.side = firstId === 0 ? 0 : 1;
+    this.members = plan.members.map((member, at) => new Fighter(member, this, at, plan.tactics, rules, table));
+    this.line = plan.members.map((_, at) => at);
   }
 
   reset(): void {
@@ -70,7 +73,7 @@ export class Team {
     let standing = 0;
     let waiting = 0;
     for (let i = 0; i < members.length; i++) {
-      const stands = +members[i].standing;
+      const stands = members[i].standing ? 1 : 0;
       line[standing] = i;
       standing += stands;
       if (i >= next) waiting += stands;

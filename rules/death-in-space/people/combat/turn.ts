@@ -1,16 +1,12 @@
 import type { Dice } from '../../../../sim/index.ts';
 import { Attacks, BACKFIRED, SETTLED } from './attacks.ts';
-import { type Fighter, NOBODY } from './fighter.ts';
-import { isHidden } from './ground.ts';
+import { type Fighter, isHidden, NOBODY } from './fighter.ts';
 import type { Parts } from './parts.ts';
-import { type CombatPlan, FULL_COVER, HIVE, NO_SPECIAL, PARTIAL_COVER, STEAL_MEMORY, SWALLOW, SWARM } from './plan.ts';
+import { type CombatPlan, FULL_COVER, HIVE, SWARM } from './plan.ts';
+import { Prelude } from './prelude.ts';
 import type { Weapon } from './weapon.ts';
 
 const isDucking = (foe: Fighter): boolean => foe.plight.ducking;
-
-function idOf(fighter: Fighter): number {
-  return fighter.team.firstId + fighter.at;
-}
 
 /** One member's turn: an action and a move (p. 52). Each attack in it is a step of its own. */
 export class Turn {
@@ -24,6 +20,8 @@ export class Turn {
   private owedBare = false;
   private owedIsCounter = false;
   private readonly attacks: Attacks;
+  private readonly prelude: Prelude;
+  private readonly eventful: boolean;
 
   constructor(
     plan: CombatPlan,
@@ -31,6 +29,8 @@ export class Turn {
     private readonly parts: Parts,
   ) {
     this.attacks = new Attacks(plan, parts);
+    this.prelude = new Prelude(parts);
+    this.eventful = plan.eventful;
   }
 
   get unfinished(): boolean {
@@ -43,19 +43,16 @@ export class Turn {
   }
 
   begin(fighter: Fighter, dice: Dice): void {
-    const { ground, tactics } = this.parts;
-    this.actor = this.chooser = idOf(fighter);
-    dice.turn(this.actor);
-    ground.startTurn();
-    fighter.plight.ducking = false;
+    this.actor = this.chooser = fighter.id;
+    dice.turn(fighter.id);
     fighter.on['turn-start']?.();
-    if (this.isOccupied(fighter, dice)) return;
+    const mayBeBusy = this.eventful || fighter.lostTurns > 0 || fighter.cover === FULL_COVER;
+    if (mayBeBusy && this.prelude.takesAction(fighter, dice)) return;
 
     const weapon = fighter.inHand;
-    if (!weapon.melee) ground.fallBack(fighter);
-    if (tactics.reloads(fighter, weapon)) this.reload(fighter);
+    if (this.parts.tactics.reloads(fighter, weapon)) this.reload(fighter);
     else {
-      this.attacksLeft = fighter.special === NO_SPECIAL ? fighter.plan.attacks : this.attacksOf(fighter);
+      this.attacksLeft = this.eventful ? this.attacksOf(fighter) : fighter.attacks;
       this.attack(fighter, weapon, dice);
     }
   }
@@ -73,60 +70,16 @@ export class Turn {
 
   /** Ends the turn, and gives the one who chooses who acts next. */
   end(): Fighter {
-    const { fighters } = this;
-    const { plight, special, team } = fighters[this.actor];
-    const chooser = fighters[this.chooser];
-    if (plight.blindTurns > 0) plight.blindTurns--;
-    if (special === HIVE || special === SWARM) {
-      for (let i = 0; i < team.foes.members.length; i++) team.foes.members[i].plight.bitten = false;
-    }
-    this.actor = this.chooser = this.parts.ground.stride = 0;
+    const chooser = this.fighters[this.chooser];
+    if (this.eventful) this.prelude.endTurn(this.fighters[this.actor]);
+    this.actor = this.chooser = 0;
     return chooser;
   }
 
-  /** Plays all that comes before attacking, and gives whether that took the action. */
-  private isOccupied(fighter: Fighter, dice: Dice): boolean {
-    const { gifts, specials, log } = this.parts;
-    const { plight } = fighter;
-    const isMutant = fighter.plan.mutations.length > 0;
-    if (isMutant) {
-      if (plight.damperTurns > 0) plight.damperTurns--;
-      if (plight.membraneTurns > 0) plight.membraneTurns--;
-    }
-    if (fighter.special === SWALLOW) {
-      specials.digest(fighter, dice);
-      if (fighter.team.foes.standing === 0) return true;
-    }
-    if (fighter.lostTurns > 0) {
-      fighter.lostTurns--;
-      log?.lostTurn(fighter);
-      return true;
-    }
-    if (isMutant) gifts.guard(fighter);
-    if ((isMutant || plight.injections > 0) && gifts.heals(fighter, dice)) {
-      this.duck(fighter);
-      return true;
-    }
-    if (fighter.cover === FULL_COVER) {
-      log?.hide(fighter);
-      return true;
-    }
-    return fighter.special !== NO_SPECIAL && this.usesSpecial(fighter, dice);
-  }
-
-  private usesSpecial(creature: Fighter, dice: Dice): boolean {
-    const { specials, tactics } = this.parts;
-    if (creature.special === SWALLOW) return specials.swallows(creature, dice);
-    if (creature.special !== STEAL_MEMORY) return false;
-    const victim = tactics.memoryToSteal(creature);
-    if (victim) specials.stealMemory(creature, victim, dice);
-    return victim !== undefined;
-  }
-
   /** A swarm attacks everyone, and a hive no one twice (pp. 94, 96). */
-  private attacksOf({ special, plan, team }: Fighter): number {
+  private attacksOf({ special, attacks, team }: Fighter): number {
     if (special === SWARM) return team.foes.standing;
-    return special === HIVE ? Math.min(plan.attacks, team.foes.standing) : plan.attacks;
+    return special === HIVE ? Math.min(attacks, team.foes.standing) : attacks;
   }
 
   private attack(fighter: Fighter, weapon: Weapon, dice: Dice): void {
@@ -137,8 +90,7 @@ export class Turn {
       return;
     }
     this.attacksLeft--;
-    if (weapon.melee) ground.engage(fighter, target);
-    if (fighter.special === HIVE || fighter.special === SWARM) target.plight.bitten = true;
+    if (this.eventful) ground.engage(fighter, weapon, target);
     this.attacks.use(fighter, weapon);
     this.strike(fighter, weapon, target, false, dice);
   }
@@ -167,7 +119,7 @@ export class Turn {
   private backfire(attacker: Fighter, target: Fighter): void {
     const weapon = target.inHand;
     const isReady = target.standing && target.lostTurns === 0 && !target.awaitsReload(weapon) && !isHidden(target);
-    this.chooser = idOf(target);
+    this.chooser = target.id;
     if (!isReady || !this.parts.ground.allows(target, weapon, attacker, 0)) return;
     this.attacks.use(target, weapon);
     this.parts.log?.counter(target);
@@ -175,8 +127,8 @@ export class Turn {
   }
 
   private owe(attacker: Fighter, weapon: Weapon, target: Fighter, isCounter: boolean): void {
-    this.owedBy = idOf(attacker);
-    this.owedTo = idOf(target);
+    this.owedBy = attacker.id;
+    this.owedTo = target.id;
     this.owedBare = weapon === attacker.bare;
     this.owedIsCounter = isCounter;
   }
@@ -201,12 +153,6 @@ export class Turn {
     fighter.team.tally.reloads++;
     this.parts.log?.reload(fighter);
     fighter.on.reload?.();
-    this.duck(fighter);
-  }
-
-  private duck(fighter: Fighter): void {
-    if (fighter.cover !== PARTIAL_COVER || !fighter.habits.duck || fighter.plan.cover !== 'partial') return;
-    fighter.plight.ducking = true;
-    this.parts.log?.hide(fighter);
+    this.parts.ground.duck(fighter);
   }
 }

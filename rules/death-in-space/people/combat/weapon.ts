@@ -29,6 +29,9 @@ export class Weapon {
   readonly damage: Pool;
   /** What a critical or risky hit adds, for each extra die. */
   readonly extra: Pool;
+  /** The highest possible damage, which fixed damage does not have, and the highest of `extra`. */
+  readonly top: number;
+  readonly extraTop: number;
   readonly splits: boolean;
   /** For dividing: how many dice the damage and `extra` have, and their faces. */
   readonly dice: number;
@@ -51,6 +54,8 @@ export class Weapon {
     this.dice = Number(/(\d*)d/.exec(plan.damage)?.[1] || 1);
     this.extraDice = rules.extra_die === 'all' ? this.dice : 1;
     this.extra = poolOf(oneDieOf(plan.damage).replace(/^1/, String(this.extraDice)));
+    this.top = this.damage.max > this.damage.min ? this.damage.max : this.damage.max + 1;
+    this.extraTop = this.extra.max;
     this.faces = plainDice(plan.damage)?.faces ?? 0;
   }
 }

@@ -32,7 +32,7 @@ export class Wounds {
       return;
     }
     const { team } = victim;
-    const lost = Math.min(victim.hp, victim.heightenedPain ? damage + this.rules.pain_damage : damage);
+    const lost = Math.min(victim.hp, this.felt(victim, damage));
     victim.hp -= lost;
     team.damage += lost;
     this.log?.wound(victim, lost);
@@ -41,6 +41,11 @@ export class Wounds {
     if (victim.hp === 0) this.fall(victim, dice);
     else if (team.size === 1) this.shakeLoner(victim, dice);
     else if (team.marked !== victim.at) team.unmark();
+  }
+
+  /** What so much damage costs this victim (p. 39). */
+  felt(victim: Fighter, damage: number): number {
+    return victim.heightenedPain && damage > 0 ? damage + this.rules.pain_damage : damage;
   }
 
   /** Out of the fight without a death check, as from lack of air or inside a creature. */
@@ -104,7 +109,7 @@ export class Wounds {
     let rolled: number | undefined;
     for (let i = 0; i < team.standing; i++) {
       const member = team.members[team.line[i]];
-      const { ml } = member.plan;
+      const { ml } = member;
       if (ml === undefined) continue;
       if (rolled === undefined || !this.rollsOnce) rolled = dice.roll(this.moraleDie);
       const total = member.on.morale?.(undefined, rolled) ?? rolled;
