@@ -1,0 +1,115 @@
+import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import type { Exposure } from './exposures.ts';
+import type { Fighter, Team } from './fighter.ts';
+import { DEADLY, type Harm } from './harm.ts';
+import type { CombatLog } from './log.ts';
+import { BERSERK, type Referee } from './referee.ts';
+
+const OVER = -1;
+
+/** Harm that comes with time, and its cures: exposure (pp. 80-82), venom (p. 203) and first aid (p. 73). */
+export class Ailments {
+  private readonly damageOf = new Map<Exposure, Pool>();
+
+  constructor(
+    fighters: readonly Fighter[],
+    private readonly referee: Referee,
+    private readonly harm: Harm,
+    private readonly log: CombatLog | undefined,
+  ) {
+    for (const { plan } of fighters) if (plan.exposure) this.damageOf.set(plan.exposure, poolOf(plan.exposure.damage));
+  }
+
+  beginRound(fighter: Fighter, dice: Dice): void {
+    const { plan, profile, marks } = fighter;
+    if (profile.has.regenerate && fighter.standing && fighter.health < fighter.fullHealth) {
+      fighter.health = Math.min(fighter.fullHealth, fighter.health + this.referee.rules.regenerate_health);
+      this.log?.tell(fighter, `regenerates to ${fighter.health} Health`);
+    }
+    if (plan.exposure && marks.exposed !== OVER) this.expose(fighter, plan.exposure, dice);
+  }
+
+  endRound(fighter: Fighter, dice: Dice): void {
+    if (fighter.venom === 0) return;
+    this.log?.tell(fighter, 'is eaten by venom');
+    this.harm.wound(fighter, fighter.venom, DEADLY, dice);
+  }
+
+  isBurning({ plan, marks }: Fighter): boolean {
+    return plan.exposure?.burns === true && marks.exposed > 0;
+  }
+
+  douse(fighter: Fighter, dice: Dice): void {
+    const difficulty = this.referee.rules.base_difficulty;
+    if (this.harm.passes(fighter, 'athletics', difficulty, 'put out the flames', dice)) fighter.marks.exposed = OVER;
+  }
+
+  treat(medic: Fighter, patient: Fighter): void {
+    if (this.arrestVenom(medic, patient)) return;
+    const { medic_heals, medic_heals_self } = this.referee.rules;
+    const rate = patient === medic ? medic_heals_self : medic_heals;
+    const points = Math.min(medic.medic, Math.ceil((patient.fullHealth - patient.health) / rate));
+    medic.medic -= points;
+    patient.health = Math.min(patient.fullHealth, patient.health + points * rate);
+    this.log?.firstAid(medic, patient, points);
+  }
+
+  /** Once the fight is over, venom kills whomever no comrade treats, Berserkers drop, and nanogons finish the job. */
+  conclude({ members, foes, standing }: Team): void {
+    for (const member of members) {
+      if (member.venom > 0 && !member.dead) {
+        const isSaved = members.some((medic) => medic.standing && this.arrestVenom(medic, member));
+        if (!isSaved) this.log?.tell(member, 'succumbs to the venom');
+        if (!isSaved) this.harm.fell(member, true);
+      }
+    }
+    const areDoomed = standing === 0 && foes.members.some((foe) => foe.standing && foe.profile.stats.executes);
+    for (const member of members) {
+      if (areDoomed && member.down && !member.absent) this.harm.fell(member, true);
+      if (member.marks.berserk >= BERSERK.wounded && member.standing) this.harm.collapse(member);
+    }
+  }
+
+  private arrestVenom(medic: Fighter, patient: Fighter): boolean {
+    const cost = this.referee.rules.antivenom_cost;
+    if (patient.venom === 0 || medic === patient || medic.medic < cost) return false;
+    medic.medic -= cost;
+    patient.venom = 0;
+    this.log?.tell(medic, `spends ${cost} Medic to arrest the venom in ${patient.name}`);
+    return true;
+  }
+
+  private expose(victim: Fighter, exposure: Exposure, dice: Dice): void {
+    const { marks } = victim;
+    const { first_round, every, breath, knocks_out } = exposure;
+    const toAvoid = victim.team.plan.avoidDifficulty;
+    if (marks.exposed === 0 && toAvoid !== undefined) {
+      if (this.harm.passes(victim, 'athletics', toAvoid, `avoid the ${exposure.id}`, dice)) marks.exposed = OVER;
+      if (marks.exposed === OVER) return;
+    }
+    const round = ++marks.exposed;
+    const since = round - Math.max(first_round, knocks_out);
+    if (every === 0 && since >= 0) marks.exposed = OVER;
+    if (round === knocks_out) this.harm.fell(victim, false);
+    if (round !== first_round && !(since > 0 && since % every === 0)) return;
+    if (breath > 0 && victim.athletics > 0) {
+      if ((round - first_round + 1) % breath === 0) victim.athletics--;
+      this.log?.tell(victim, `holds out, with ${victim.athletics} Athletics left`);
+      return;
+    }
+    const damage = Math.max(0, dice.roll(this.damageOf.get(exposure) as Pool));
+    this.log?.tell(victim, `suffers from ${exposure.id}`);
+    this.harm.wound(victim, damage, DEADLY, dice);
+    if (exposure.lost_actions > 0 && victim.standing) this.stun(victim, exposure.lost_actions);
+  }
+
+  /** p. 80: the first action is always lost. */
+  private stun(victim: Fighter, actions: number): void {
+    const cost = this.referee.rules.action_cost;
+    const affordable = cost > 0 ? Math.floor(victim.athletics / cost) : actions;
+    const bought = this.harm.tacticsOf(victim.team).buysBackActions ? Math.min(actions - 1, affordable) : 0;
+    victim.athletics -= bought * cost;
+    victim.lostActions += actions - bought;
+    this.log?.tell(victim, `pays ${bought * cost} Athletics, and loses ${actions - bought} of ${actions} actions`);
+  }
+}
