@@ -15,4 +15,8 @@ export const GAMES: Readonly<Record<string, Listing>> = {
   },
   'space-pirates': { game: () => import('./space-pirates/game.ts'), models: () => import('./space-pirates/models.ts') },
   belta: { game: () => import('./belta/game.ts'), models: () => import('./belta/models.ts') },
+  'shadows-of-ares': {
+    game: () => import('./shadows-of-ares/game.ts'),
+    models: () => import('./shadows-of-ares/models.ts'),
+  },
 };
