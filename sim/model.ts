@@ -65,6 +65,8 @@ export interface Party {
   /** How to report a bill's minutes (give a divisor) and money, where the game counts them. */
   readonly time?: Measure;
   readonly money?: Measure;
+  /** For a book without death: the adventure then reports none. */
+  readonly immortal?: boolean;
   /** As they stand now. */
   readonly members: readonly { readonly name: string; readonly down: boolean; readonly dead: boolean }[];
   start(): void;

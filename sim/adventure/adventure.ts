@@ -27,6 +27,7 @@ const ALL_DEAD: Measure = { name: 'all_dead', label: 'Everyone dies' };
 const DEATHS: Measure = { name: 'deaths', label: 'Deaths', unit: 'members' };
 const STANDING: Measure = { name: 'standing', label: 'Members standing', unit: 'members' };
 const DOWN: Measure = { name: 'down', label: 'Goes down' };
+const MEMBERS_DOWN: Measure = { name: 'down', label: 'Members down', unit: 'members' };
 const DEAD: Measure = { name: 'dead', label: 'Dies' };
 
 /** Whether a scene happens is rolled apart from its own rounds, so that its dice are those it has when met alone. */
@@ -128,15 +129,19 @@ export class Adventure implements Model {
   }
 
   private reportMembers(out: Sheet): void {
-    const { members } = this.party;
+    const { members, immortal } = this.party;
     let deaths = 0;
+    let down = 0;
     for (let i = 0; i < members.length; i++) {
       deaths += +members[i].dead;
+      down += +this.wentDown[i];
       out.about('party', members[i].name);
       out.chance(DOWN, this.wentDown[i]);
-      out.chance(DEAD, members[i].dead);
+      if (!immortal) out.chance(DEAD, members[i].dead);
     }
     out.about('party');
+    out.count(MEMBERS_DOWN, down);
+    if (immortal) return;
     out.count(DEATHS, deaths);
     out.chance(ANY_DEATH, deaths > 0);
     out.chance(ALL_DEAD, deaths === members.length);

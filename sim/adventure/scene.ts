@@ -82,7 +82,7 @@ export class Scene {
     out.chance(REACHED, progress.reached);
     out.chance(PLAYED, progress.played);
     out.chance(THROUGH, progress.through);
-    out.chance(FIRST_DEATH, progress.firstDeath);
+    if (!this.party.immortal) out.chance(FIRST_DEATH, progress.firstDeath);
     out.copy(this.supplies, this.arrival.values, 'arrival');
     if (progress.played) table.model.report(out, table.clock.round);
     else out.copy(this.metrics);
