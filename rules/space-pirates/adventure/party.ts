@@ -64,6 +64,7 @@ export class Pirate {
 export class Crew implements Party {
   readonly state: object[];
   readonly time: Measure = { name: 'hours', label: 'Time spent resting', unit: 'hours', divisor: 60 };
+  readonly immortal = true;
   readonly members: Pirate[];
   readonly ship = { damage: 0, shields: 0, auxEnergy: 0 };
   /** Since the last scene: whether there has been a break, and the hours toward the next whole day. */

@@ -18,7 +18,6 @@ export interface SkirmishPlan {
 }
 
 const DAMAGE = damageIn('damage points');
-const AUX_LEFT: Measure = { name: 'aux_energy', label: 'Auxiliary energy left', unit: 'units' };
 const AUX_SPENT: Measure = { name: 'aux_spent', label: 'Auxiliary energy spent', unit: 'units' };
 const BOARDED: Measure = { name: 'boarded', label: 'Wins by boarding' };
 const ACROSS: Measure = { name: 'across', label: 'Boarders across', unit: 'boarders' };
@@ -27,6 +26,8 @@ const ENDS_DESTROYED = ending('destroyed', 'a side is destroyed');
 const ENDS_BOARDED = ending('boarded', 'a ship is boarded');
 
 const [QUIRKS, INITIATIVE, DEFENCE, SHOOTING, BOARDING] = [0, 1, 2, 3, 4];
+/** More would fall too many ways for exact odds, and fewer would slow sampling. */
+const SHOTS_A_STEP = 2;
 const NOBODY = -1;
 const UNROLLED = -1;
 /** Each side has a stream of dice for each of these, so that one more roll in one leaves the others as they were. */
@@ -126,7 +127,6 @@ export class Skirmish implements Model<Crew, Posts> {
       out.about(ship.name);
       out.count(DAMAGE, this.damageTo(ship));
       if (ship.plan.isCreature) out.count(STANDING, ship.left);
-      else out.count(AUX_LEFT, ship.auxEnergy);
     }
   }
 
@@ -189,7 +189,10 @@ export class Skirmish implements Model<Crew, Posts> {
     const { actions, battle } = this;
     // The next creature rolls its own dodge against the shots that remain.
     if (battle.dodge === UNROLLED) battle.dodge = actions.dodge(target, ship, target.dodgeDice, 0, dice);
-    actions.shoot(ship, target, battle.next++, battle.dodge, dice);
+    const last = Math.min(ship.shots, battle.next + SHOTS_A_STEP);
+    while (battle.next < last && target.hull > 0 && ship.hull > 0) {
+      actions.shoot(ship, target, battle.next++, battle.dodge, dice);
+    }
   }
 
   /** l. 51 */
