@@ -1,28 +1,30 @@
-import type { Dice } from '../../../../sim/index.ts';
+import type { Dice, WrittenEffect } from '../../../../sim/index.ts';
 import type { CheckDie } from '../../checks.ts';
 import { type Fighter, isImmune } from './fighter.ts';
 import type { Parts } from './parts.ts';
 import { type CombatPlan, NEVER, NO_COVER } from './plan.ts';
+import { RoundedRoll } from './rounded-roll.ts';
 import { Spread } from './spread.ts';
 import type { Weapon } from './weapon.ts';
 
 /** How an attack came out: over and done with, a risky one that missed, or undone by a feedback loop. */
 export const [SETTLED, BACKFIRED, UNDONE] = [0, 1, 2];
 
+const readsAttackRoll = ({ when }: WrittenEffect): boolean => ['after-attack', 'attacked', 'miss'].includes(when);
+
 /** One attack, from the roll to the wound (p. 53). */
 export class Attacks {
   private readonly die: CheckDie;
   private readonly sureHit: number;
   private readonly criticalFrom: number;
-  private readonly criticalDice: number;
-  private readonly riskyDice: number;
   private readonly topDamageWear: number;
   private readonly recoilTurns: number;
   private readonly eventful: boolean;
   private readonly spread: Spread;
+  private readonly rounded: RoundedRoll | undefined;
 
   constructor(
-    { rules, setup, eventful }: CombatPlan,
+    { rules, setup, sides, eventful }: CombatPlan,
     private readonly parts: Parts,
   ) {
     this.eventful = eventful;
@@ -30,10 +32,11 @@ export class Attacks {
     this.die = parts.fortune.die;
     this.sureHit = rules.natural_20_hits ? this.die.top : this.die.top + 1;
     this.criticalFrom = rules.critical_from ?? this.die.top;
-    this.criticalDice = rules.critical_dice;
-    this.riskyDice = rules.risky_dice;
     this.topDamageWear = rules.top_damage_wear;
     this.recoilTurns = setup.zero_g ? rules.recoil_turns : 0;
+    const isDuel = sides.every(({ members }) => members.length === 1);
+    const rollIsRead = parts.log !== undefined || sides.some(({ members }) => members[0].effects.some(readsAttackRoll));
+    this.rounded = isDuel && !rollIsRead ? new RoundedRoll(this.die, this.criticalFrom) : undefined;
   }
 
   /** Takes a use of the weapon. In zero gravity, firing sends one tumbling (p. 47). */
@@ -56,10 +59,11 @@ export class Attacks {
     const edge = this.die.edge(spent ? 1 : 0, hindrances, more);
     const risky = mayRisk && tactics.isRisky(attacker, weapon, target, edge);
 
-    const natural = this.die.roll(dice, edge);
-    const rolled = natural + attacker.attackBonus(weapon);
-    const total = attacker.on['after-attack']?.(target, rolled, natural, weapon.type, risky ? 1 : 0) ?? rolled;
+    const bonus = attacker.attackBonus(weapon);
     const defense = target.defenseAgainst(weapon);
+    const natural = this.rounded ? this.rounded.roll(dice, edge, defense - bonus) : this.die.roll(dice, edge);
+    const rolled = natural + bonus;
+    const total = attacker.on['after-attack']?.(target, rolled, natural, weapon.type, risky ? 1 : 0) ?? rolled;
     const dr = target.on.attacked?.(attacker, defense, total, weapon.type) ?? defense;
     const hit = total >= dr || natural >= this.sureHit;
     const critical = natural >= this.criticalFrom;
@@ -96,24 +100,18 @@ export class Attacks {
       parts.log?.unhurt(target);
       return SETTLED;
     }
-    const extras = (critical ? this.criticalDice : 0) + (risky ? this.riskyDice : 0);
-    const divides = attacker.habits.split !== NEVER && weapon.splits && spread.reaches(weapon, target, total);
-    const rolled = divides ? spread.roll(attacker, weapon, extras, dice) : this.rollDamage(weapon, extras, dice);
+    const blow = weapon.blows[(critical ? 1 : 0) + (risky ? 2 : 0)];
+    const divides = attacker.habits.split !== NEVER && weapon.splits && spread.reaches(weapon, blow, target, total);
+    const rolled = divides ? spread.roll(attacker, weapon, blow, dice) : dice.roll(blow.damage);
     const share = divides ? spread.firstShare : rolled;
     const damage = attacker.on.hit?.(target, share, critical ? 1 : 0, weapon.type, risky ? 1 : 0) ?? share;
     if (target.isMutant && parts.gifts.loopsBack(target, parts.wounds.felt(target, damage))) return UNDONE;
 
-    if (rolled === weapon.top + extras * weapon.extraTop) this.batter(target);
+    if (rolled === blow.top) this.batter(target);
     parts.wounds.inflict(target, damage, attacker, dice);
     if (divides) spread.woundOthers(attacker, parts.wounds, dice);
     if (eventful) parts.specials.afterAttack(attacker, target, true, dice);
     return SETTLED;
-  }
-
-  private rollDamage(weapon: Weapon, extras: number, dice: Dice): number {
-    let damage = dice.roll(weapon.damage);
-    for (let i = 0; i < extras; i++) damage += dice.roll(weapon.extra);
-    return damage;
   }
 
   /** The highest possible damage wears an item of the attacker's choice, and only the weapon matters in a fight. */

@@ -120,8 +120,8 @@ export class CombatLog {
     this.tell(who, 'suffocates, with nobody left to help');
   }
 
-  morale(who: Fighter, roll: number, ml: number): void {
-    this.tell(who, `rolls ${roll} against morale ${ml} and ${roll > ml ? 'flees' : 'fights on'}`);
+  morale(who: Fighter, flees: boolean): void {
+    this.tell(who, `tests morale ${who.ml} and ${flees ? 'flees' : 'fights on'}`);
   }
 
   corruption(who: Fighter, hurts: boolean): void {

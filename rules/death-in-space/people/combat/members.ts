@@ -1,4 +1,5 @@
 import { inWords } from '../../../../sim/index.ts';
+import { mistakeIn } from '../../../../sim/mistake.ts';
 import type { Desk, Path } from '../../../shared/game.ts';
 import {
   choice,
@@ -21,7 +22,7 @@ import { NPCS, STAT_KEYS } from '../npcs.ts';
 import { WEAPONS } from '../weapons.ts';
 import { EVENTS } from './events.ts';
 import { type ArmorPlan, COVERS, type CombatRules, type MemberPlan, MUTATIONS, type WeaponPlan } from './plan.ts';
-import { plainDice } from './weapon.ts';
+import { blowsOf, plainDice } from './weapon.ts';
 
 export const MEMBER_KEYS = {
   name: memberName(),
@@ -108,6 +109,10 @@ export function planMember(member: Member & { name: string }, path: Path, given:
   };
   refuseIdleKeys(member, plan, path, given);
   checkSupplies(member, plan, path, desk);
+  for (const { damage } of [weapon, plan.bare]) {
+    const mistake = mistakeIn(() => blowsOf(damage, rules));
+    if (mistake) desk.problem(path, `${damage} is too large a roll once it has extra dice: ${mistake.message}`);
+  }
   if (stats.damage === undefined) refuseKeys(['attack_with'], path, 'without a natural attack; give `damage`', desk);
   if (worn.shield) refuseKeys(['cover'], path, 'behind a shield, which gives full cover', desk);
   if (worn.id !== 'none' && member.mutations.includes('crystal-membrane')) {

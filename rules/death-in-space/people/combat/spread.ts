@@ -2,11 +2,8 @@ import type { Dice } from '../../../../sim/index.ts';
 import { type Fighter, isHidden, isImmune } from './fighter.ts';
 import type { CombatLog } from './log.ts';
 import { EVEN } from './plan.ts';
-import type { Weapon } from './weapon.ts';
+import type { Blow, Weapon } from './weapon.ts';
 import type { Wounds } from './wounds.ts';
-
-/** The most foes who stand close enough together to share one hit. */
-const MOST_VICTIMS = 8;
 
 /**
  * Dividing a hit's damage dice among close targets (p. 122): those beside the target whose DR the same roll reaches.
@@ -14,7 +11,7 @@ const MOST_VICTIMS = 8;
  */
 export class Spread {
   private readonly victims: Fighter[] = [];
-  private readonly shares: number[] = new Array(MOST_VICTIMS).fill(0);
+  private readonly shares: number[] = [];
   private count = 0;
 
   constructor(private readonly log: CombatLog | undefined) {}
@@ -24,12 +21,11 @@ export class Spread {
   }
 
   /** Finds the victims, and gives whether there are any beside the target. */
-  reaches(weapon: Weapon, target: Fighter, total: number): boolean {
+  reaches(weapon: Weapon, blow: Blow, target: Fighter, total: number): boolean {
     const { members, line, standing } = target.team;
-    const most = Math.min(MOST_VICTIMS, weapon.dice + weapon.extraDice);
     this.victims[0] = target;
     this.count = 1;
-    for (let i = 0; i < standing && this.count < most; i++) {
+    for (let i = 0; i < standing && this.count < blow.dice; i++) {
       const other = members[line[i]];
       if (other === target || other.plight.position !== target.plight.position || other.cover > target.cover) continue;
       if (total < other.defenseAgainst(weapon) || isHidden(other) || isImmune(other, weapon)) continue;
@@ -39,12 +35,12 @@ export class Spread {
   }
 
   /** Deals the dice out evenly, or to each victim until that one would fall. Gives their sum. */
-  roll(attacker: Fighter, weapon: Weapon, extras: number, dice: Dice): number {
+  roll(attacker: Fighter, weapon: Weapon, blow: Blow, dice: Dice): number {
     const { shares, victims, count } = this;
     const evenly = attacker.habits.split === EVEN;
     let sum = 0;
     for (let i = 0; i < count; i++) shares[i] = 0;
-    for (let left = weapon.dice + extras * weapon.extraDice, at = 0; left > 0; left--) {
+    for (let left = blow.dice, at = 0; left > 0; left--) {
       const face = dice.die(weapon.faces);
       sum += face;
       shares[at] += face;

@@ -26,7 +26,6 @@ const shoots = (foe: Fighter): boolean => !foe.inHand.melee;
 export class Tactics {
   private readonly odds: readonly Float64Array[];
   private readonly baseDr: number;
-  private readonly riskyDice: number;
   private readonly npcsRisk: boolean;
   private readonly mutationCost: number;
   /** A wound only makes the best target better, so the choice can stand. Effects could change that unseen. */
@@ -39,7 +38,6 @@ export class Tactics {
   ) {
     this.odds = [DISADVANTAGE, NO_EDGE, ADVANTAGE].map((edge) => oddsOf(die.pool(edge)));
     this.baseDr = rules.base_dr;
-    this.riskyDice = rules.risky_dice;
     this.npcsRisk = rules.npc_risky;
     this.mutationCost = rules.mutation_cost;
     this.remembersTarget = sides.every(({ members }) => members.every(({ effects }) => effects.length === 0));
@@ -141,8 +139,7 @@ export class Tactics {
 
   /** Sets the share of the target that an extra die takes against the share of the attacker that a counter costs. */
   private isWorthRisk(attacker: Fighter, weapon: Weapon, target: Fighter, edge: number): boolean {
-    const { damage } = weapon;
-    const extra = weapon.extra.mean * this.riskyDice;
+    const { damage, riskyGain: extra } = weapon;
     const needed = (target.hp - damage.min - 0.5) / (damage.max + extra - damage.min - 0.5);
     if (needed <= 0 || extra <= 0 || isImmune(target, weapon)) return false;
     const hits = this.chance(target.defenseAgainst(weapon) - attacker.attackBonus(weapon), edge);

@@ -13,6 +13,24 @@ export function burns({ type }: WeaponPlan): boolean {
   return type === 'fire' || type === 'explosive';
 }
 
+export interface Blow {
+  readonly damage: Pool;
+  readonly dice: number;
+  /** The highest possible damage. Fixed damage never reaches it. */
+  readonly top: number;
+}
+
+/** A weapon's `blows`. Throws a `Mistake` if the extra dice make too large a roll. */
+export function blowsOf(notation: string, rules: CombatRules): Blow[] {
+  const count = Number(/(\d*)d/.exec(notation)?.[1] || 1);
+  const { critical_dice, risky_dice } = rules;
+  return [0, critical_dice, risky_dice, critical_dice + risky_dice].map((extras) => {
+    const added = rules.extra_die === 'all' ? extras * count : extras;
+    const damage = poolOf(added === 0 ? notation : `${notation}+${oneDieOf(notation).replace(/^1/, String(added))}`);
+    return { damage, dice: count + added, top: damage.max > damage.min ? damage.max : damage.max + 1 };
+  });
+}
+
 /** A weapon, bare hands or a natural attack, under the rules in force. */
 export class Weapon {
   readonly id: string;
@@ -27,15 +45,12 @@ export class Weapon {
   readonly singleUse: boolean;
   readonly condition: number;
   readonly damage: Pool;
-  /** What a critical or risky hit adds, for each extra die. */
-  readonly extra: Pool;
-  /** The highest possible damage, which fixed damage does not have, and the highest of `extra`. */
-  readonly top: number;
-  readonly extraTop: number;
+  /** A plain hit, a critical one, a risky one, and one that is both. */
+  readonly blows: readonly Blow[];
+  /** What a risky hit adds, on average. */
+  readonly riskyGain: number;
   readonly splits: boolean;
-  /** For dividing: how many dice the damage and `extra` have, and their faces. */
-  readonly dice: number;
-  readonly extraDice: number;
+  /** Of each die, for dividing them. */
   readonly faces: number;
 
   constructor(plan: WeaponPlan, rules: CombatRules) {
@@ -51,11 +66,8 @@ export class Weapon {
     this.condition = plan.condition;
     this.damage = poolOf(plan.damage);
     this.splits = plan.splits;
-    this.dice = Number(/(\d*)d/.exec(plan.damage)?.[1] || 1);
-    this.extraDice = rules.extra_die === 'all' ? this.dice : 1;
-    this.extra = poolOf(oneDieOf(plan.damage).replace(/^1/, String(this.extraDice)));
-    this.top = this.damage.max > this.damage.min ? this.damage.max : this.damage.max + 1;
-    this.extraTop = this.extra.max;
+    this.blows = blowsOf(plan.damage, rules);
+    this.riskyGain = this.blows[2].damage.mean - this.damage.mean;
     this.faces = plainDice(plan.damage)?.faces ?? 0;
   }
 }

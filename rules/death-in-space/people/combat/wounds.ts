@@ -1,14 +1,18 @@
 import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import { PassOrFail } from '../../checks.ts';
 import { type Fighter, NOBODY } from './fighter.ts';
 import type { Fortune } from './fortune.ts';
 import type { CombatLog } from './log.ts';
 import { type CombatPlan, type CombatRules, DEATH, NO_COVER, SWALLOW } from './plan.ts';
 import type { Team } from './team.ts';
 
+const hasMorale = (member: Fighter): boolean => member.ml !== undefined;
+
 /** Losing hit points, going down, dying (p. 54) and morale (p. 53). */
 export class Wounds {
   private readonly rules: CombatRules;
   private readonly moraleDie: Pool;
+  private readonly moraleRoll: PassOrFail;
   private readonly anyoneFlees: boolean;
   private readonly rollsOnce: boolean;
   private readonly vacuum: boolean;
@@ -20,6 +24,7 @@ export class Wounds {
   ) {
     this.rules = rules;
     this.moraleDie = poolOf(rules.morale_die);
+    this.moraleRoll = new PassOrFail(this.moraleDie);
     this.anyoneFlees = rules.morale !== 'none';
     this.rollsOnce = rules.morale === 'group';
     this.vacuum = setup.vacuum;
@@ -106,19 +111,23 @@ export class Wounds {
 
   private testMorale(team: Team, dice: Dice): void {
     if (!this.anyoneFlees) return;
-    let rolled: number | undefined;
+    const shared = this.rollsOnce && team.has(hasMorale) ? dice.roll(this.moraleDie) : undefined;
     for (let i = 0; i < team.standing; i++) {
       const member = team.members[team.line[i]];
-      const { ml } = member;
-      if (ml === undefined) continue;
-      if (rolled === undefined || !this.rollsOnce) rolled = dice.roll(this.moraleDie);
-      const total = member.on.morale?.(undefined, rolled) ?? rolled;
-      this.log?.morale(member, total, ml);
-      if (total <= ml) continue;
+      if (member.ml === undefined) continue;
+      const flees = this.breaks(member, member.ml, shared, dice);
+      this.log?.morale(member, flees);
+      if (!flees) continue;
       member.standing = false;
       team.routed = team.lastFled = true;
       this.leave(member);
     }
     if (team.lastFled) team.regroup();
+  }
+
+  private breaks({ on }: Fighter, ml: number, shared: number | undefined, dice: Dice): boolean {
+    if (shared === undefined && !on.morale) return this.moraleRoll.reaches(ml + 1, dice);
+    const rolled = shared ?? dice.roll(this.moraleDie);
+    return (on.morale?.(undefined, rolled) ?? rolled) > ml;
   }
 }
