@@ -24,7 +24,7 @@ await writeFile('dist/scenario.schema.json', JSON.stringify(await editorSchema(a
 
 // The single-file report inlines these, so they are one script and one style sheet.
 await build({
-  entryPoints: ['report/single/main.tsx', 'report/styles/index.css'].map((file) => ({ in: file, out: 'report' })),
+  entryPoints: ['report/single/main.tsx', 'report/single/page.css'].map((file) => ({ in: file, out: 'report' })),
   outdir: 'dist/web',
   bundle: true,
   minify: true,

@@ -1,0 +1,140 @@
+import { area, curveLinear, curveStepAfter, group, line, sort } from 'd3';
+import type { JSX } from 'preact';
+import { type Axis, type Frame, frameOf, Label, type Reading, type Series } from './axes.tsx';
+import { Figure, type FigureProps } from './figure.tsx';
+import type { Drawing } from './plot.tsx';
+import { LINE_HEIGHT, spread, widest, wrapped } from './text.ts';
+
+/** `low` and `high` bound a pale band, and `quartiles` a darker one inside it. */
+export interface Point extends Omit<Reading, 'text'> {
+  readonly x: number;
+  readonly quartiles?: readonly [number, number];
+}
+
+export interface Line extends Series {
+  readonly points: readonly Point[];
+}
+
+interface LinesProps extends FigureProps {
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly lines: readonly Line[];
+  /** Holds each value until the next. */
+  readonly steps?: boolean;
+  /** Marks each point. */
+  readonly dots?: boolean;
+}
+
+/** Lines in their bands, each named at its end. */
+export function Lines(props: LinesProps): JSX.Element {
+  const { x, lines } = props;
+  const hasQuartiles = lines.some(({ points }) => points[0]?.quartiles);
+  return (
+    <Figure
+      {...props}
+      draw={(width) => draw(props, width)}
+      table={() => ({
+        header: [x.label, ...lines.map(({ name }) => name)],
+        rows: columnsOf(props).map(({ name, points }) => [name, ...points.map((point) => point?.detail)]),
+      })}
+      csv={() => [
+        ['series', x.label, ...(hasQuartiles ? ['mean', 'p05', 'p25', 'p75', 'p95'] : ['value', 'low', 'high'])],
+        ...lines.flatMap(({ name, points }) =>
+          points.map(({ x: at, value, low, high, quartiles = hasQuartiles ? ['', ''] : [] }) => [
+            name,
+            x.names?.[at] ?? at,
+            value,
+            low,
+            ...quartiles,
+            high,
+          ]),
+        ),
+      ]}
+    />
+  );
+}
+
+/** Each value of x, with every line's point there. */
+function columnsOf({ x, lines }: LinesProps): { at: number; name: string; points: (Point | undefined)[] }[] {
+  const byX = lines.map(({ points }) => group(points, (point) => point.x));
+  return sort(new Set(byX.flatMap((points) => [...points.keys()]))).map((at) => ({
+    at,
+    name: x.names?.[at] ?? at.toLocaleString('en'),
+    points: byX.map((points) => points.get(at)?.[0]),
+  }));
+}
+
+function draw(props: LinesProps, width: number): Drawing {
+  const lines = props.lines.filter(({ points }) => points.length > 0);
+  const points = lines.flatMap((each) => each.points);
+  const names =
+    lines.length > 1 ? lines.map(({ name }) => wrapped(name, 0.26 * width, lines.length > 4 ? 1 : 2, 600)) : [];
+  const frame = frameOf(
+    props,
+    { x: points.map(({ x }) => x), y: points.flatMap(({ low, high, value }) => [low, high, value]) },
+    { width, right: widest(names.flat(), 600) + 12, inset: props.x.names ? 16 : props.dots ? 6 : 0 },
+  );
+  const { x, y, top, floor } = frame;
+  const ends = lines.map(({ points }) => y(points[points.length - 1].value));
+  const gap = LINE_HEIGHT * Math.max(1, ...names.map(({ length }) => length));
+  const labelAt = spread(ends, gap, [top, floor]);
+
+  const columns = columnsOf(props);
+  const spots = columns.map(({ at, name, points }, i) => {
+    const [from, to] = [columns[i - 1], columns[i + 1]].map((next, side) =>
+      next ? (x(next.at) + x(at)) / 2 : x(at) + (side ? 6 : -6),
+    );
+    const tip = () => ({
+      title: props.x.names ? name : `${props.x.label}: ${name}`,
+      lines: props.lines.flatMap(({ name, colour }, j) =>
+        points[j] ? [{ label: name, text: points[j].detail, colour }] : [],
+      ),
+    });
+    return { x: from, y: top, width: to - from, height: floor - top, tip };
+  });
+  const marks = (
+    <>
+      {frame.marks}
+      {lines.map((each) => (
+        <Trace line={each} frame={frame} steps={props.steps} dots={props.dots && columns.length <= 40} />
+      ))}
+      {names.map((name, i) => (
+        <Label
+          class="strong"
+          lines={name}
+          colour={lines[i].colour}
+          x={width - widest(names.flat(), 600) - 4}
+          y={labelAt[i]}
+        />
+      ))}
+    </>
+  );
+  return { height: frame.height, marks, spots };
+}
+
+function Trace(props: { line: Line; frame: Frame; steps?: boolean; dots?: boolean }): JSX.Element {
+  const { points, colour, pale } = props.line;
+  const { x, y } = props.frame;
+  const curve = props.steps ? curveStepAfter : curveLinear;
+  const band = (bounds: (point: Point) => readonly [number, number]): JSX.Element => {
+    const shape = area<Point>(
+      (point) => x(point.x),
+      (point) => y(bounds(point)[0]),
+      (point) => y(bounds(point)[1]),
+    );
+    return <path d={shape.curve(curve).digits(1)(points) ?? ''} fill={colour} fill-opacity={0.13} />;
+  };
+  const path = line<Point>(
+    (point) => x(point.x),
+    (point) => y(point.value),
+  );
+  return (
+    <g>
+      {band(({ low, high }) => [low, high])}
+      {points[0].quartiles && band(({ quartiles, value }) => quartiles ?? [value, value])}
+      <path class={pale ? 'trace dashed' : 'trace'} d={path.curve(curve).digits(1)(points) ?? ''} stroke={colour} />
+      {(props.dots || points.length === 1) &&
+        points.map((point) => <circle cx={x(point.x)} cy={y(point.value)} r={3} fill={colour} />)}
+    </g>
+  );
+}
