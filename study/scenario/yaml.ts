@@ -1,8 +1,9 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLMap } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, type YAMLMap } from 'yaml';
 import { LIMITS } from '../../sim/limits.ts';
 import { type Place, Problems, refuse } from './problems.ts';
 import { entriesOf, itemsOf, type Tree } from './tree.ts';
 
+const TOO_DEEP = `a scenario may be nested at most ${LIMITS.nesting} deep`;
 const MOST_VALUES = 200_000;
 
 const PLAINER: Readonly<Record<string, string>> = {
@@ -11,10 +12,26 @@ const PLAINER: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'cannot read this line; check its indentation, and put quotes around a value that holds ": "',
 };
 
+/** The parser recurses, so brackets that would exhaust it are counted first. */
+function refuseIfDeep(text: string, file: string): void {
+  let depth = 0;
+  for (const token of new Lexer().lex(text)) {
+    depth += Number(token === '[' || token === '{') - Number(token === ']' || token === '}');
+    if (depth > LIMITS.nesting) refuse({ file }, TOO_DEEP);
+  }
+}
+
+function joinToLast(entries: Map<string, Tree>, more: string): void {
+  const [key, last] = [...entries].at(-1) ?? [];
+  if (key !== undefined && typeof last?.value === 'string') entries.set(key, { ...last, value: last.value + more });
+  else refuse(last?.place, `"${more.slice(1)}" stands alone; write a key and a colon before it`);
+}
+
 /** Reads YAML or JSON. Where `lines` is false, as for a flag's value, places have none. */
 export function readYaml(text: string, file: string, lines = true): Tree {
   if (text.length > LIMITS.fileBytes) refuse({ file }, `a file may hold at most ${LIMITS.fileBytes} bytes`);
   const lineCounter = new LineCounter();
+  refuseIfDeep(text, file);
   const document = parseDocument(text, { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
@@ -29,7 +46,7 @@ export function readYaml(text: string, file: string, lines = true): Tree {
   const convert = (node: unknown, around: Place, depth: number): Tree => {
     const start = (node as Node | null)?.range?.[0];
     const place = start === undefined ? around : placeAt(start);
-    if (depth > LIMITS.nesting) refuse(place, `a scenario may be nested at most ${LIMITS.nesting} deep`);
+    if (depth > LIMITS.nesting) refuse(place, TOO_DEEP);
     if (++values > MOST_VALUES) refuse(place, `with its aliases filled in, this file has over ${MOST_VALUES} values`);
     if (isAlias(node)) {
       if (++aliases > LIMITS.aliases) refuse(place, `a file may use aliases at most ${LIMITS.aliases} times`);
@@ -50,7 +67,9 @@ export function readYaml(text: string, file: string, lines = true): Tree {
     for (const pair of map.items) {
       const { value: key, place: keyPlace } = convert(pair.key, place, depth + 1);
       const child = { ...convert(pair.value, keyPlace, depth + 1), keyPlace };
-      if (typeof key !== 'string') problems.add(keyPlace, 'a key must be a name');
+      // Between braces, YAML reads `output: 1,000` as two keys.
+      if (map.flow && pair.value === null && /^\d+$/.test(String(key))) joinToLast(entries, `,${key}`);
+      else if (typeof key !== 'string') problems.add(keyPlace, 'a key must be a name');
       else if (key === '<<') merged.push(...(itemsOf(child) ?? [child]));
       else if (entries.has(key)) problems.add(keyPlace, `the key "${key}" is written twice here`);
       else entries.set(key, child);
