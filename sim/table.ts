@@ -1,6 +1,6 @@
 import type { Dice } from './dice/dice.ts';
 import { type CodedEffects, Effects } from './effects/effects.ts';
-import { AGAIN, DONE, type Model, NEXT_ROUND, type Step } from './model.ts';
+import { AGAIN, DONE, type Model, NEXT_ROUND, type Party, type Step } from './model.ts';
 
 /** Where a replayed trial is told. Each line is shown with the dice rolled since the line before. */
 export interface Log {
@@ -16,6 +16,8 @@ export interface TableOptions {
   log?: Log;
   /** Whether an adventure has more scenes to come. */
   moreFollow?: boolean;
+  /** In an adventure, for a scene whose steps roll for the party itself, such as a rest. */
+  party?: Party;
   coded?: CodedEffects;
 }
 

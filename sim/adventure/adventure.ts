@@ -57,7 +57,7 @@ export class Adventure implements Model {
     this.wentDown = party.members.map(() => false);
     this.scenes = plan.scenes.map((scene, i) => {
       const moreFollow = plan.scenes.slice(i + 1).some(({ kind }) => kind !== 'rest');
-      return new Scene(scene, models, party, table.dice, { ...table.options, moreFollow });
+      return new Scene(scene, models, party, table.dice, { ...table.options, moreFollow, party });
     });
     this.maxRounds = this.scenes.length;
 
