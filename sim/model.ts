@@ -79,5 +79,7 @@ export interface Party {
 /** A game's half that runs in workers. */
 export interface Models {
   readonly kinds: Readonly<Record<string, ModelClass>>;
+  /** Models that take the place of those in `kinds` in an adventure. */
+  readonly scenes?: Readonly<Record<string, ModelClass>>;
   readonly party?: new (plan: never) => Party;
 }

@@ -43,7 +43,8 @@ export class Scene {
     options: TableOptions,
   ) {
     this.name = plan.name;
-    this.table = new Table((table) => new models.kinds[plan.kind](plan.plan as never, table), dice, options);
+    const Played = models.scenes?.[plan.kind] ?? models.kinds[plan.kind];
+    this.table = new Table((table) => new Played(plan.plan as never, table), dice, options);
     this.happens = plan.percent < 100 ? scored(die(100), (face) => +(face <= plan.percent)) : undefined;
     this.supplies = listMetrics((out) => party.supplies(out));
     this.arrival = new Scorecard(new Float64Array(this.supplies.length));
