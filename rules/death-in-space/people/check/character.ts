@@ -7,7 +7,8 @@ import { type CheckPlan, REROLLING } from './plan.ts';
 
 /** The one who rolls. */
 export class Character implements VoidHolder, Person {
-  readonly name: string;
+  /** In an adventure, someone else may stand in. */
+  name: string;
   readonly pc = true;
   readonly on: Hooks<CheckEvents>;
   ability: number;

@@ -20,7 +20,7 @@ import type { Team } from './team.ts';
 import { Weapon } from './weapon.ts';
 
 export const NOBODY = -1;
-const NO_LIMIT = -1;
+export const NO_LIMIT = -1;
 
 /** What only some fights bring: specials, traps, mutations, movement and lack of air. */
 export class Plight {

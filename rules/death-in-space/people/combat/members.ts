@@ -57,11 +57,11 @@ export interface Circumstances {
   readonly desk: Desk;
 }
 
-const UNTRAINED = Object.fromEntries(
+export const UNTRAINED = Object.fromEntries(
   Object.entries(STAT_KEYS).map(([key, schema]) => [key, schema.parse(undefined)]),
 ) as Output<typeof STAT_KEYS>;
 
-export function defaultName({ npc }: Member): string {
+export function defaultName({ npc }: { npc?: string }): string {
   return npc === undefined ? 'Character' : inWords(npc).replace(/(?<=^| )./g, (initial) => initial.toUpperCase());
 }
 

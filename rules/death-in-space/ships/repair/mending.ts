@@ -18,8 +18,6 @@ export class Mending implements Job {
   private readonly partPrice: number;
   private readonly shopPrice: number;
   private readonly workshopDivisor: number;
-  /** The chance of fitting a part, in thousandths, as the worker would reckon it. */
-  private readonly skill: number;
 
   constructor(
     private readonly plan: RepairPlan,
@@ -32,9 +30,6 @@ export class Mending implements Job {
     this.partPrice = object.isVehicle ? rules.vehicle_part_price : rules.component_price;
     this.shopPrice = object.isVehicle ? rules.shop_vehicle_price : rules.shop_item_price;
     this.workshopDivisor = savesParts ? rules.workshop_divisor : 1;
-    this.skill = rules.repair_check
-      ? Math.round(1000 * this.die.pool().chanceOfAtLeast(this.die.target - setup.tec))
-      : 1000;
   }
 
   get isDone(): boolean {
@@ -75,10 +70,11 @@ export class Mending implements Job {
 
   private usesShop(bill: number, ownParts: number): boolean {
     const { by } = this.plan.setup;
-    const { useShop, purse } = this.bench;
+    const { useShop, purse, tec } = this.bench;
     if (by !== 'either') return by === 'shop';
     if (useShop === NEVER || !purse.affords(bill)) return false;
-    return useShop === ALWAYS || this.skill === 0 || bill <= this.priceOf((1000 * ownParts) / this.skill);
+    const chance = this.plan.rules.repair_check ? this.die.pool().chanceOfAtLeast(this.die.target - tec) : 1;
+    return useShop === ALWAYS || chance === 0 || bill <= this.priceOf(ownParts / chance);
   }
 
   private payShop(bill: number, parts: number): void {

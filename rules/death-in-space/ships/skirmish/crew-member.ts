@@ -19,9 +19,10 @@ export class CrewMember implements VoidHolder {
   tec = 0;
   dex = 0;
   bdy = 0;
+  /** In an adventure, someone else may stand in. */
+  name: string;
+  pc: boolean;
 
-  readonly name: string;
-  readonly pc: boolean;
   readonly isBoarder: boolean;
   readonly module: Module | undefined;
   /** The named AI, if it is that which works the station. */

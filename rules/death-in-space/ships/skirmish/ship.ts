@@ -18,8 +18,6 @@ export class Ship {
   maxCondition = 0;
   fuel = 0;
   dr = 0;
-  /** The position in the crew of whoever is at the helm, or -1. */
-  pilot = -1;
   /** `FLED` or `BOARDED`, once it is. */
   exit = IN_THE_FIGHT;
   lostTurns = 0;
@@ -47,11 +45,12 @@ export class Ship {
   readonly recharging: readonly Module[];
   readonly grapplers: Module | undefined;
   readonly crew: readonly CrewMember[];
+  /** The position in the crew of the pilot, or -1. */
+  readonly pilot: number;
   readonly tactics: Tactics;
   readonly on: Hooks<ShipEvents>;
   /** At or under this much fuel it is adrift; -1 if it never is. */
   private readonly adriftAt: number;
-  private readonly firstPilot: number;
 
   constructor(
     readonly plan: ShipPlan,
@@ -66,7 +65,7 @@ export class Ship {
     this.isStation = plan.isStation;
     this.needsFuel = plan.needsFuel;
     this.adriftAt = plan.needsFuel && rules.modules_need_fuel ? 0 : -1;
-    this.firstPilot = plan.crew.findIndex(({ job }) => job === 'pilot');
+    this.pilot = plan.crew.findIndex(({ job }) => job === 'pilot');
     this.modules = modules;
     this.plating = modules.filter(({ drBonus }) => drBonus);
     this.advisers = modules.filter(({ entry }) => entry.roll_bonus > 0);
@@ -108,7 +107,6 @@ export class Ship {
     this.condition = this.startCondition = plan.condition;
     this.fuel = this.startFuel = plan.fuel;
     this.maxCondition = plan.maxCondition;
-    this.pilot = this.firstPilot;
     this.exit = IN_THE_FIGHT;
     this.lostTurns = this.hooked = 0;
     this.grappled = this.holed = this.hadDisaster = this.worn = false;

@@ -243,11 +243,11 @@ export class Tactics {
   }
 
   private isReady(module: Module): boolean {
-    const { crew, pilot } = this.ship;
+    const { crew } = this.ship;
     if (!module.works || module.use === STEALTH) return false;
     if (module.use === THROW && !crew.some(({ isBoarder, away }) => isBoarder && !away)) return false;
     if (module.action < 0) return true;
-    for (let i = 0; i < crew.length; i++) if (crew[i].module === module) return i !== pilot && !crew[i].away;
+    for (let i = 0; i < crew.length; i++) if (crew[i].module === module) return !crew[i].away;
     return false;
   }
 }

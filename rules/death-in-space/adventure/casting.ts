@@ -1,0 +1,115 @@
+import { type Casting, type Desk, defineCasting, type Written } from '../../shared/game.ts';
+import { choice, text } from '../../shared/keys.ts';
+import { findMember, refuseKeys } from '../../shared/members.ts';
+import { ABILITIES } from '../people/combat/plan.ts';
+import { HUB_KEYS } from '../ships/hub.ts';
+import type { CheckRole } from './check-scene.ts';
+import type { PartyPlan, PartyShipPlan } from './plan.ts';
+import type { RepairRole } from './repair-scene.ts';
+import type { SkirmishRole } from './skirmish-scene.ts';
+
+/** A scene's own setup, on which it depends what the party must bring. */
+function setupOf(scene: object): Written {
+  return (scene as { setup?: Written }).setup ?? {};
+}
+
+function refuseCarried(keys: readonly string[], desk: Desk): void {
+  refuseKeys(keys, ['setup'], 'in an adventure, where the party brings it', desk);
+}
+
+function shipOf({ ship }: PartyPlan, desk: Desk): PartyShipPlan | undefined {
+  if (!ship) desk.problem(['kind'], 'this scene needs a ship; give the party one, such as ship: starting-spacecraft');
+  return ship;
+}
+
+const combat = defineCasting({
+  keys: {},
+  cast: ({ fighters, effects }: PartyPlan) => ({ side: { members: fighters, effects } }),
+});
+
+const check = defineCasting({
+  keys: {
+    who: text('The member who rolls; the best at the ability unless given', { primary: true }).optional(),
+    ability: choice('The ability rolled; BDY against infection and suffocation', ABILITIES, {
+      primary: true,
+    }).optional(),
+  },
+  cast(party: PartyPlan, scene, desk) {
+    const { test = 'ability', ability: bonus } = setupOf(scene);
+    refuseCarried(['who', 'void_points', 'stubborn', 'load', 'bdy'], desk);
+    if (test === 'reaction') refuseKeys(['ability'], [], 'to a reaction', desk);
+    else if (scene.ability !== undefined) refuseCarried(['ability'], desk);
+    const isPeril = test === 'infection' || test === 'suffocation';
+    const ability = scene.ability ?? (isPeril && bonus === undefined ? 'bdy' : undefined);
+    if (test === 'ability' && ability === undefined && bonus === undefined) {
+      desk.assume('A check that names no `ability` adds 0.');
+    }
+
+    const { members } = party;
+    const best = members.reduce((a, b) => (ability && b[ability] > a[ability] ? b : a));
+    const at = scene.who === undefined ? members.indexOf(best) : findMember(members, scene.who, ['who'], desk);
+    const { name, load, bdy, effects } = members[at];
+    const burden = test === 'ability' && load !== undefined ? { load, bdy } : {};
+    const role: CheckRole = { at, ability, isPeril };
+    const own = ability && { ability: members[at][ability] };
+    return { setup: { who: name, ...own, ...burden, effects: [...party.effects, ...effects] }, role };
+  },
+});
+
+const skirmish = defineCasting({
+  keys: {
+    goal: choice(
+      'What counts as coming through; `survive` also counts getting away, or a stalemate',
+      ['win', 'survive'],
+      {
+        primary: true,
+      },
+    ).default('win'),
+  },
+  cast(party: PartyPlan, { goal }, desk) {
+    const ship = shipOf(party, desk);
+    const crew = party.members.map(({ name, station, svy, tec, dex, bdy, pc, effects }) => {
+      return { name, station, svy, tec, dex, bdy, pc, effects };
+    });
+    const role: SkirmishRole = { mustWin: goal === 'win' };
+    return { side: { ...ship?.hub, ...ship?.hull, crew, effects: party.effects }, role };
+  },
+});
+
+const repair = defineCasting({
+  keys: { weapon_of: text("The member whose weapon is repaired, in place of the party's ship").optional() },
+  cast(party: PartyPlan, scene, desk) {
+    const { job = 'repair', by, weapon } = setupOf(scene);
+    const { effects } = party;
+    const has = (module: string): true | undefined => party.ship?.modules.includes(module) || undefined;
+    if (job !== 'repair') refuseKeys(['weapon_of'], [], `to job: ${job}`, desk);
+    if (job === 'dismantle') {
+      return {
+        setup: { space_dock: weapon === undefined ? has('space-dock') : undefined, effects },
+        role: { owner: -1 },
+      };
+    }
+
+    refuseCarried(
+      ['ship', 'weapon', 'max_condition', 'condition', 'frame', 'parts_held', 'holos', 'gearhead', 'tec'],
+      desk,
+    );
+    const owner = scene.weapon_of === undefined ? -1 : findMember(party.members, scene.weapon_of, ['weapon_of'], desk);
+    const object = owner < 0 ? { ship: shipOf(party, desk)?.id } : { weapon: party.members[owner].weapon.id };
+    const workshop = job === 'repair' && by !== 'shop' ? has('workshop') : undefined;
+    const role: RepairRole = { owner };
+    return { setup: { ...object, workshop, effects }, role };
+  },
+});
+
+const voyage = defineCasting({
+  keys: {},
+  cast(party: PartyPlan, _, desk) {
+    refuseCarried([...Object.keys(HUB_KEYS), 'svy', 'holos'], desk);
+    const pilot = party.members.findIndex(({ station }) => station === 'pilot');
+    return { setup: { ...shipOf(party, desk)?.hub, effects: party.effects }, role: pilot };
+  },
+});
+
+/** By kind. */
+export const CASTINGS: Record<string, Casting> = { combat, check, skirmish, repair, voyage };

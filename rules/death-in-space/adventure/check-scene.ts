@@ -1,0 +1,57 @@
+import { type Dice, DONE, type Log, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import { CheckModel } from '../people/check/model.ts';
+import type { CheckPlan } from '../people/check/plan.ts';
+import type { Ability, Crew } from './party.ts';
+
+export interface CheckRole {
+  /** The position of the member whose check it is. */
+  readonly at: number;
+  /** Without it, the bonus is the scene's own. */
+  readonly ability?: Ability;
+  /** An infection or a lack of air, which nobody can take over. */
+  readonly isPeril: boolean;
+}
+
+/** A check by one of the party. If that one is down, the best of the others stands in. */
+export class CheckScene extends CheckModel {
+  private readonly sceneLog: Log | undefined;
+
+  constructor(plan: CheckPlan, table: Table) {
+    super(plan, table);
+    this.sceneLog = table.log;
+  }
+
+  enter(crew: Crew, role: CheckRole): void {
+    const { character } = this;
+    const member = crew.members[rollerOf(crew, role)];
+    if (member !== crew.members[role.at])
+      this.sceneLog?.say(`${member.name} stands in for ${crew.members[role.at].name}.`);
+    if (member.dead) this.sceneLog?.say(`${member.name} is past caring.`);
+    character.name = member.name;
+    character.absent = member.dead;
+    character.voidPoints = member.voidPoints;
+    character.rerolls = +member.stubborn;
+    if (role.ability) character.ability = member.plan[role.ability];
+  }
+
+  override opening(dice: Dice): Step {
+    return this.character.absent ? DONE : super.opening(dice);
+  }
+
+  /** Someone who passed out and was rescued has lost no hit points, and comes round. */
+  leave(crew: Crew, role: CheckRole): Passage {
+    const { character } = this;
+    if (character.absent) return 'through';
+    const member = crew.members[rollerOf(crew, role)];
+    if (member.plan.pc) member.voidPoints = character.voidPoints;
+    member.stubborn &&= character.rerolls > 0;
+    member.corrupt(character.corruptions);
+    member.dead = character.dead;
+    if (member.dead) member.hp = 0;
+    return this.test.succeeded ? 'through' : 'failed';
+  }
+}
+
+function rollerOf(crew: Crew, { at, ability = 'svy', isPeril }: CheckRole): number {
+  return isPeril ? at : crew.ableOne(at, ability);
+}

@@ -1,0 +1,44 @@
+import type { Bill, Dice, Passage, Table } from '../../../sim/index.ts';
+import { Voyage } from '../ships/voyage/model.ts';
+import type { VoyagePlan } from '../ships/voyage/plan.ts';
+import { type Crew, crewAt } from './party.ts';
+
+/** A voyage in the party's ship. Its role is the position of the pilot. */
+export class VoyageScene extends Voyage {
+  constructor(
+    plan: VoyagePlan,
+    private readonly table: Table,
+  ) {
+    super(plan, table);
+  }
+
+  enter(crew: Crew, pilot: number): void {
+    const { craft } = this;
+    craft.condition = craft.startCondition = crew.ship.condition;
+    craft.fuel = crew.ship.fuel;
+    craft.svy = crew.members[crew.ableOne(pilot, 'svy')].plan.svy;
+    craft.purse.holos = crew.purse.holos;
+  }
+
+  leave({ ship, purse }: Crew): Passage {
+    ship.condition = this.craft.condition;
+    ship.fuel = this.craft.fuel;
+    purse.holos = this.craft.purse.holos;
+    return this.arrived ? 'through' : 'stopped';
+  }
+
+  charge(bill: Bill): void {
+    bill.minutes += 60 * this.craft.logbook.hours;
+    bill.money += this.craft.logbook.cost;
+  }
+
+  /** One player character at random (p. 48). */
+  protected override corruptSleeper(dice: Dice): void {
+    const sleepers = crewAt(this.table).members.filter(({ plan, dead }) => plan.pc && !dead);
+    if (sleepers.length === 0) return;
+    const sleeper = sleepers[dice.die(sleepers.length) - 1];
+    super.corruptSleeper(dice);
+    sleeper.corrupt(1);
+    this.table.log?.say(`It is ${sleeper.name}'s pod.`);
+  }
+}
