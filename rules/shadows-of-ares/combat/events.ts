@@ -16,7 +16,9 @@ const values: Events<Fighter>['values'] = {
   weapon_level: settable<Fighter>('weaponLevel', "The weapon's level"),
   failure_rate: settable<Fighter>('failureRate', "The weapon's failure rate", { min: 0 }),
   'tactics.target': settable<Fighter>('target', 'Whom to attack', { type: TARGETING }),
-  'tactics.yield_at': settable<Fighter>('yieldAt', 'Yield on reaching this many wounds; -1 leaves it to the style', { min: BY_STYLE }),
+  'tactics.yield_at': settable<Fighter>('yieldAt', 'Yield on reaching this many wounds; -1 leaves it to the style', {
+    min: BY_STYLE,
+  }),
   'tactics.yield_on_critical': settable<Fighter>('yieldOnCritical', 'Yield on a critical wound', {
     type: ['no', 'yes'],
   }),
