@@ -39,6 +39,11 @@ export class Attacks {
     this.rounded = isDuel && !rollIsRead ? new RoundedRoll(this.die, this.criticalFrom) : undefined;
   }
 
+  /** Whether two attacks make a small enough step, which spares the solver the state between them. */
+  get fallFewWays(): boolean {
+    return this.rounded !== undefined;
+  }
+
   /** Takes a use of the weapon. In zero gravity, firing sends one tumbling (p. 47). */
   use(attacker: Fighter, weapon: Weapon): void {
     if (weapon === attacker.bare) return;

@@ -72,7 +72,7 @@ export const EVENTS: CombatEvents = {
     shots: settable<Fighter>('shots', 'Uses left in the weapon', { min: 0 }),
     weapon_condition: settable<Fighter>('condition', "The weapon's condition", { min: 0 }),
     lost_turns: settable<Fighter>('lostTurns', 'Turns that the member is about to lose', { min: 0 }),
-    corruptions: { about: 'Void corruptions in this fight', get: (self) => self.corruptions },
+    heightened_pain: settable<Fighter>('heightenedPain', 'Has corruption 11', { type: 'flag' }),
     pc: { about: 'Is a player character', type: 'flag', get: (self) => self.pc },
     leader: { about: 'Is a leader', type: 'flag', get: (self) => self.plan.leader },
     standing: { about: 'Is still in the fight', type: 'flag', get: (self) => self.standing },

@@ -77,8 +77,6 @@ export class Fighter implements Target, Person, VoidHolder {
   dead = false;
   absent = false;
   voidPoints = 0;
-  /** Gained in this fight. */
-  corruptions = 0;
   heightenedPain = false;
   stubborn = false;
   shots = 0;
@@ -175,7 +173,7 @@ export class Fighter implements Target, Person, VoidHolder {
     this.standing = !start.absent;
     this.down = this.dead = this.usedWeapon = false;
     this.voidPoints = start.voidPoints;
-    this.corruptions = this.lostTurns = 0;
+    this.lostTurns = 0;
     this.heightenedPain = start.heightenedPain;
     this.stubborn = start.stubborn;
     this.shots = start.shots;
@@ -202,6 +200,12 @@ export class Fighter implements Target, Person, VoidHolder {
     const lost = Math.min(this.condition, points);
     this.condition -= lost;
     this.team.tally.conditionLost += lost;
+  }
+
+  /** Once the fight is over, a clip that costs nothing goes in. */
+  standDown(): void {
+    this.lostTurns = 0;
+    if (this.clips === NO_LIMIT) this.takeClip();
   }
 
   takeClip(): void {

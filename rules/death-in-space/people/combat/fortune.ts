@@ -40,7 +40,7 @@ export class Fortune {
 
   corrupt(fighter: Fighter, dice: Dice): void {
     const hurts = dice.roll(this.painRoll) === 1;
-    fighter.corruptions++;
+    fighter.team.tally.corruptions++;
     fighter.heightenedPain ||= hurts;
     this.log?.corruption(fighter, hurts);
     fighter.on.corrupted?.();

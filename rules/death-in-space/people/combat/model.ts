@@ -123,6 +123,7 @@ export class CombatModel implements Model {
       this.air?.endFight(fighter);
       if (!fighter.usedWeapon || fighter.condition === 0) continue;
       const worn = this.wear.roll(dice);
+      fighter.usedWeapon = false;
       if (worn) fighter.wear(1);
       this.parts.log?.wear(fighter, worn);
     }
@@ -152,6 +153,7 @@ export class CombatModel implements Model {
     this.turn.reset();
     this.order.reset();
     this.order.startRound();
+    for (let i = 0; i < this.fighters.length; i++) this.fighters[i].standDown();
     return DONE;
   }
 

@@ -51,12 +51,10 @@ export class Results {
 
   private reportSide(out: Sheet, team: Team): void {
     const { members, tally } = team;
-    let corruptions = 0;
-    for (let i = 0; i < members.length; i++) corruptions += members[i].corruptions;
     reportCasualties(out, team.name, members);
     out.count(DAMAGE, team.damage);
     out.chance(ROUTED, team.routed);
-    out.count(CORRUPTIONS, corruptions);
+    out.count(CORRUPTIONS, tally.corruptions);
     out.count(RELOADS, tally.reloads);
     out.count(CONDITION_LOST, tally.conditionLost);
     if (this.countsMemories) out.count(MEMORIES_LOST, tally.memoriesLost);

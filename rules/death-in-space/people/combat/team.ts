@@ -4,6 +4,7 @@ import type { CombatRules, SidePlan } from './plan.ts';
 
 /** Totals that only feed metrics. */
 export class Tally {
+  corruptions = 0;
   reloads = 0;
   conditionLost = 0;
   memoriesLost = 0;
@@ -56,7 +57,7 @@ export class Team {
     for (let i = 0; i < members.length; i++) members[i].reset();
     this.down = this.damage = 0;
     this.moraleTested = this.routed = this.lastFled = false;
-    tally.reloads = tally.conditionLost = tally.memoriesLost = tally.oxygenLost = 0;
+    tally.corruptions = tally.reloads = tally.conditionLost = tally.memoriesLost = tally.oxygenLost = 0;
     this.muster();
   }
 

@@ -111,19 +111,20 @@ export class Turn {
   private strike(attacker: Fighter, weapon: Weapon, target: Fighter, isCounter: boolean, dice: Dice): void {
     const outcome = this.attacks.make(attacker, weapon, target, !isCounter, dice);
     if (outcome === SETTLED) return;
-    if (outcome === BACKFIRED) this.backfire(attacker, target);
+    if (outcome === BACKFIRED) this.backfire(attacker, target, dice);
     else this.owe(attacker, weapon, target, isCounter);
   }
 
   /** A risky miss gives the target a counterattack and the choice of who acts next (p. 53). */
-  private backfire(attacker: Fighter, target: Fighter): void {
+  private backfire(attacker: Fighter, target: Fighter, dice: Dice): void {
     const weapon = target.inHand;
     const isReady = target.standing && target.lostTurns === 0 && !target.awaitsReload(weapon) && !isHidden(target);
     this.chooser = target.id;
     if (!isReady || !this.parts.ground.allows(target, weapon, attacker, 0)) return;
     this.attacks.use(target, weapon);
     this.parts.log?.counter(target);
-    this.owe(target, weapon, attacker, true);
+    if (this.attacks.fallFewWays) this.strike(target, weapon, attacker, true, dice);
+    else this.owe(target, weapon, attacker, true);
   }
 
   private owe(attacker: Fighter, weapon: Weapon, target: Fighter, isCounter: boolean): void {
