@@ -22,6 +22,25 @@ await chmod('dist/salvo.js', 0o755);
 const { editorSchema, Shelf } = await import('./dist/index.js');
 await writeFile('dist/scenario.schema.json', JSON.stringify(await editorSchema(await Shelf.open())));
 
+// What the first page does not need, such as the charts and the editor, is in chunks that load on demand.
+await build({
+  entryPoints: [
+    { in: 'report/app/main.tsx', out: 'app' },
+    { in: 'report/app/styles/index.css', out: 'app' },
+    'report/app/index.html',
+    'report/app/icon.svg',
+  ],
+  outdir: 'dist/web',
+  chunkNames: 'chunks/[name]-[hash]',
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  minify: true,
+  target: 'es2023',
+  logLevel: 'warning',
+});
+
 // The single-file report inlines these, so they are one script and one style sheet.
 await build({
   entryPoints: ['report/single/main.tsx', 'report/single/page.css'].map((file) => ({ in: file, out: 'report' })),

@@ -12,6 +12,12 @@ const salvo = new Command('salvo')
   .configureOutput({ outputError: (text, write) => write(plain(text)) })
   .exitOverride();
 
+withPlugins(salvo.command('serve').description('open the dashboard; salvo alone does this too'))
+  .option('--port <n>', 'by default the first free one from 7258', number)
+  .option('--scenarios <folder>', 'where scenarios are opened and saved', 'scenarios')
+  .option('--results <folder>', 'where runs are kept', 'results')
+  .action(async (flags) => void (await (await import('./commands/serve.ts')).serveCommand(flags)));
+
 withRun(salvo.command('run').description('answer a scenario, and write the results as CSV'))
   .option('--keep-trials <n>', 'also write the first N trials to trials.csv', number)
   .addOption(
@@ -96,7 +102,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await salvo.parseAsync();
+  if (process.argv.length > 2) await salvo.parseAsync();
+  else if (process.stdout.isTTY) await (await import('./commands/serve.ts')).openDashboard();
+  else salvo.outputHelp();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

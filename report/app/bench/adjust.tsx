@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Metric } from '../../../study/index.ts';
+import { metricLabel, titleOf } from '../../../study/wording/index.ts';
+import { TuneView } from '../../views/index.ts';
+import { valuesAround, variableLeaves } from '../form/changes.tsx';
+import { useForm } from '../form/context.ts';
+import { leafChoices, Picker } from '../form/picker.tsx';
+import { isNumeric, keysIn, type Leaf } from '../form/schema.ts';
+import { useBench } from './bench.ts';
+import { Panel } from './panel.tsx';
+
+const MOST_ENEMIES = 10;
+/** The measure to aim at, best first, with the chance in percent that a GM is likely to want. */
+const USUAL_TARGETS: Readonly<Record<string, number>> = { any_death: 10, win: 70, success: 70, arrive: 90 };
+
+/** The GM says what risk is acceptable and what may change, and `tune` finds the setting. */
+export function Adjust(): JSX.Element | null {
+  const form = useForm();
+  const { subject, metrics, problems } = useBench();
+  const [chosen, choose] = useState<{ metric?: string; percent?: string; path?: string; range?: string }>({});
+  const [wanted, setWanted] = useState<{ text: string; vary: string; target: string }>();
+
+  const chances = metrics.filter(({ isChance, scene }) => isChance && !scene);
+  const metric = chances.find(({ name }) => name === chosen.metric) ?? usualMetric(chances);
+  const leaves = variableLeaves(form).filter(
+    ({ schema }) => !schema.items && (schema.type !== 'string' || schema.enum || schema.catalogue),
+  );
+  const leaf =
+    leaves.find(({ dotted }) => dotted === chosen.path) ?? usualLeaf(leaves, keysIn(form.draft.data.sides)[1]);
+  if (!metric || !leaf || problems.length > 0) return null;
+  const percent = chosen.percent ?? String(USUAL_TARGETS[metric.measure] ?? 50);
+  const isCount = leaf.path.at(-1) === 'count';
+  const range =
+    chosen.range ?? (isCount ? `1..${Math.max(MOST_ENEMIES, 2 * Number(leaf.value ?? 1))}` : valuesAround(leaf, 6));
+
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    setWanted({ text: subject.text, vary: `${leaf.dotted}=${range}`, target: `${metric.name}=${percent}%` });
+  };
+  return (
+    <section class="follow-up">
+      <h2>Too hard, or too easy?</h2>
+      <form class="adjust" onSubmit={onSubmit}>
+        <label>
+          I want the chance of
+          <select
+            value={metric.name}
+            onChange={({ currentTarget }) => choose({ ...chosen, metric: currentTarget.value })}
+          >
+            {chances.map((each) => (
+              <option key={each.name} value={each.name}>
+                {metricLabel(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          to be (%)
+          <input
+            type="number"
+            required
+            min={0}
+            max={100}
+            step="any"
+            value={percent}
+            onInput={({ currentTarget }) => choose({ ...chosen, percent: currentTarget.value })}
+          />
+        </label>
+        <div>
+          <label for="adjust-path">by changing</label>
+          <Picker
+            id="adjust-path"
+            choices={leafChoices(leaves)}
+            shown={leaf.label}
+            onPick={(path) => choose({ ...chosen, path, range: undefined })}
+          />
+        </div>
+        <label>
+          within
+          <input
+            type="text"
+            class="code"
+            required
+            value={range}
+            onInput={({ currentTarget }) => choose({ ...chosen, range: currentTarget.value })}
+          />
+        </label>
+        <button type="submit" class="primary">
+          Adjust
+        </button>
+      </form>
+      {wanted?.text === subject.text && (
+        <Panel asked={{ analysis: 'tune', ...subject, ...wanted }} preview={{}}>
+          {({ tune }) => {
+            const changed = leaves.find(({ dotted }) => dotted === tune?.path);
+            if (!tune || !changed) return null;
+            const apply = (): void => {
+              form.set(changed.path, tune.best.setting);
+              scrollTo(0, 0);
+            };
+            return (
+              <>
+                <TuneView result={tune} />
+                <button type="button" class="primary" onClick={apply}>
+                  Set {changed.label} to {titleOf(tune.best.setting)}
+                </button>
+              </>
+            );
+          }}
+        </Panel>
+      )}
+    </section>
+  );
+}
+
+function usualMetric(chances: readonly Metric[]): Metric | undefined {
+  const found = Object.keys(USUAL_TARGETS).map((wanted) =>
+    chances.find(({ measure, member }) => measure === wanted && !member),
+  );
+  return found.find(Boolean) ?? chances[0];
+}
+
+/** The number of enemies, or else the most telling number on their side. */
+function usualLeaf(leaves: readonly Leaf[], enemy: string | undefined): Leaf | undefined {
+  const numbers = leaves.filter(
+    ({ schema, path }) => isNumeric(schema) && path[0] !== 'rules' && !path.includes('tactics'),
+  );
+  const theirs = numbers.filter(({ path }) => path.includes('against') || (path[0] === 'sides' && path[1] === enemy));
+  const weight = ({ path, schema, value }: Leaf): number =>
+    8 * Number(path.at(-1) === 'count' && path.includes('members')) +
+    2 * Number(schema.primary ?? false) +
+    Number(value !== undefined) +
+    Number(path.at(-1) === 'difficulty');
+  return (theirs.length > 0 ? theirs : numbers).toSorted((a, b) => weight(b) - weight(a))[0];
+}

@@ -1,0 +1,166 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { titleOf } from '../../../study/wording/index.ts';
+import { catalogueOf, type Form, freeName, seedFor, useForm } from './context.ts';
+import { Draft } from './draft.ts';
+import { Group, type KeyProps, Problem } from './fields.tsx';
+import { entryChoices, Picker } from './picker.tsx';
+import {
+  type Data,
+  fitted,
+  isData,
+  itemsIn,
+  labelOf,
+  nameOfItem,
+  type Path,
+  type Schema,
+  sceneKindOf,
+  shapeOf,
+  valueAt,
+} from './schema.ts';
+
+export function append(form: Form, path: Path, item: unknown): void {
+  const { length } = itemsIn(form.get(path));
+  if (length > 0) form.set([...path, length], item);
+  else form.set(path, [item]);
+}
+
+export function Card(props: {
+  title: ComponentChildren;
+  name: string;
+  tools?: ComponentChildren;
+  onRemove?(): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <fieldset class="card" aria-label={props.name}>
+      <div class="card-head">
+        <strong>{props.title}</strong>
+        {props.tools}
+        {props.onRemove && (
+          <button type="button" class="quiet" aria-label={`Remove ${props.name}`} onClick={props.onRemove}>
+            Remove
+          </button>
+        )}
+      </div>
+      {props.children}
+    </fieldset>
+  );
+}
+
+/** Members, scenes and other lists of groups. */
+export function List({ path, schema }: KeyProps): JSX.Element {
+  const form = useForm();
+  const items = itemsIn(form.get(path));
+  const either = schema.items as Schema;
+  const key = path[path.length - 1];
+  const move = (from: number, to: number, name: string): JSX.Element => (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={`Move ${name} ${to < from ? 'up' : 'down'}`}
+      disabled={to < 0 || to >= items.length}
+      onClick={() => form.edit(form.draft.swapped(path, from, to))}
+    >
+      {to < from ? '↑' : '↓'}
+    </button>
+  );
+  return (
+    <div class="list">
+      {key !== 'members' && key !== 'encounters' && <p class="list-title">{labelOf(key, schema)}</p>}
+      {items.map((item, i) => {
+        const shape = shapeOf(either, item);
+        const name = nameOfItem(item, shape, `no. ${i + 1}`);
+        return (
+          <Card
+            key={`${i} of ${items.length} ${valueAt(item, ['kind'])}`}
+            name={name}
+            title={either.oneOf ? `${i + 1}. ${name} · ${titleOf(sceneKindOf(shape))}` : name}
+            tools={either.oneOf && [move(i, i - 1, name), move(i, i + 1, name)]}
+            onRemove={items.length > (schema.minItems ?? 0) ? () => form.set([...path, i], undefined) : undefined}
+          >
+            <Group path={[...path, i]} schema={shape} without={either.oneOf && ['kind']} />
+          </Card>
+        );
+      })}
+      <Problem path={path} />
+      {items.length < (schema.maxItems ?? Infinity) &&
+        (either.oneOf ? <AddScene path={path} schema={either} /> : <AddMember path={path} schema={either} />)}
+    </div>
+  );
+}
+
+function AddMember({ path, schema }: KeyProps): JSX.Element {
+  const form = useForm();
+  const items = itemsIn(form.get(path)).filter(isData);
+  const { properties = {} } = schema;
+  // A catalogue that says who a member is, as against what one carries, has the member's own stats.
+  const [entryKey, { catalogue = '' } = {}] = Object.entries(properties).find(([key]) => key === 'npc') ?? [''];
+  const add = (): void => {
+    const like =
+      items.findLast((item) => !(entryKey in item)) ?? firstMemberOf(form, schema) ?? (seedFor(form, schema) as Data);
+    const name =
+      properties.name &&
+      freeName(
+        'Newcomer',
+        items.map((item) => item.name),
+      );
+    append(form, path, { name, ...like, ...(name && { name }), count: undefined });
+  };
+  return (
+    <div class="adders">
+      <button type="button" onClick={add}>
+        {path.at(-1) === 'members' ? 'Add a character' : 'Add one'}
+      </button>
+      {catalogue && (
+        <Picker
+          label="Add from the book"
+          placeholder="Add from the book…"
+          choices={entryChoices(catalogueOf(form, catalogue))}
+          onPick={(id) => append(form, path, { [entryKey]: id })}
+        />
+      )}
+    </div>
+  );
+}
+
+function starterOf({ game }: Form, kind: string): Data {
+  return new Draft(game.kinds.find(({ id }) => id === kind)?.starter ?? '', game.kinds).data;
+}
+
+/** A starter's first character, who has all the stats that one needs. */
+function firstMemberOf(form: Form, schema: Schema): Data | undefined {
+  const { party, sides } = starterOf(form, form.kind.id);
+  const first = valueAt(party ?? Object.values(sides ?? {})[0], ['members', 0]);
+  return isData(first) && !('npc' in first) && 'name' in (schema.properties ?? {})
+    ? (fitted(first, schema) as Data)
+    : undefined;
+}
+
+function AddScene({ path, schema }: KeyProps): JSX.Element {
+  const form = useForm();
+  const scenes = schema.oneOf ?? [];
+  const add = (kind: string): void => {
+    const shape = shapeOf(schema, { kind });
+    const like = itemsIn(starterOf(form, 'adventure').encounters).find((scene) => shapeOf(schema, scene) === shape);
+    const against = Object.values(starterOf(form, kind).sides ?? {})[1];
+    const scene = like ?? { ...(seedFor(form, shape) as Data), against };
+    // A starter's condition and names speak of its own scenes and party.
+    const known = JSON.stringify(form.draft.data.party);
+    const isStranger = (value: unknown): boolean =>
+      typeof value === 'string' && /^\p{Lu}/u.test(value) && !known.includes(`"${value}"`);
+    const kept = Object.entries(scene).filter(([key, value]) => key !== 'name' && key !== 'if' && !isStranger(value));
+    append(form, path, Object.fromEntries(kept));
+  };
+  return (
+    <Picker
+      label="Add a scene"
+      placeholder="Add a scene…"
+      choices={scenes.map((scene) => ({
+        id: sceneKindOf(scene),
+        label: titleOf(sceneKindOf(scene)),
+        detail: scene.description,
+      }))}
+      onPick={add}
+    />
+  );
+}
