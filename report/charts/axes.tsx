@@ -11,6 +11,8 @@ export interface Axis {
   readonly include?: readonly number[];
   /** Has no ticks between whole numbers. */
   readonly whole?: boolean;
+  /** In place of round ones. */
+  readonly ticks?: readonly number[];
   /** Names for the values 0, 1, 2 and so on. */
   readonly names?: readonly string[];
   /** A line across the chart, such as even odds. */
@@ -35,18 +37,20 @@ export interface Tick {
   readonly text: string;
 }
 
-export function scaleOf(axis: Axis, values: readonly number[], range: readonly number[], nice = true): Scale {
+/** With `steps`, it ends on round values about that many ticks apart. */
+export function scaleOf(axis: Axis, values: readonly number[], range: readonly number[], steps?: number): Scale {
   const all = [...values, ...(axis.include ?? []), ...(axis.mark ? [axis.mark.value] : [])];
   const least = all.reduce((a, b) => Math.min(a, b), all[0] ?? 0);
   const most = all.reduce((a, b) => Math.max(a, b), least);
   const scale = scaleLinear([least, most > least ? most : least + (axis.percent === undefined ? 1 : 0.01)], range);
-  return nice ? scale.nice() : scale;
+  return steps ? scale.nice(steps) : scale;
 }
 
-export function ticksOf({ percent, whole, names }: Axis, scale: Scale, room: number): Tick[] {
+export function ticksOf({ percent, whole, names, ticks }: Axis, scale: Scale, room: number): Tick[] {
   if (names) return names.map((text, value) => ({ at: scale(value), text }));
+  if (ticks) return ticks.map((value) => ({ at: scale(value), text: value.toLocaleString('en') }));
   const [from, to] = scale.range();
-  const count = Math.max(2, Math.abs(to - from) / room);
+ const count = Math.max(2, Math.abs(to - from) / room);
   const format = scale.tickFormat(count, percent === undefined ? ',~f' : '~%');
   const values = scale.ticks(count).filter((value) => !whole || Number.isInteger(value));
   return values.map((value) => ({ at: scale(value), text: format(value).replace('%', percent ?? '') }));
@@ -129,27 +133,29 @@ export interface Frame extends Part {
   readonly y: Scale;
   readonly top: number;
   readonly floor: number;
+  /** The axes' marks, to be drawn over the data. */
+  readonly over: JSX.Element;
 }
 
-/** Both axes of an upright chart, with its grid. `right` is room kept for direct labels, and `above` for a key. */
+/** Both axes of an upright chart, with its grid. `right` is room kept for direct labels, and `above` for a heading. */
 export function frameOf(
   axes: { readonly x: Axis; readonly y: Axis },
   values: { readonly x: readonly number[]; readonly y: readonly number[] },
   { width, right = 8, above = 0, inset = 0 }: { width: number; right?: number; above?: number; inset?: number },
 ): Frame {
   const top = above + 28;
-  const floor = top + Math.round(Math.max(160, Math.min(300, 0.38 * width)));
-  const y = scaleOf(axes.y, values.y, [floor, top]);
+  const floor = top + Math.round(Math.max(180, Math.min(300, 0.36 * width)));
+  const y = scaleOf(axes.y, values.y, [floor, top], (floor - top) / 45);
   const ticks = ticksOf(axes.y, y, 45);
   const left = widest(ticks.map(({ text }) => text)) + 8;
   const end = width - right;
-  const x = scaleOf(axes.x, values.x, [left + inset, end - inset], false);
+  const x = scaleOf(axes.x, values.x, [left + inset, end - inset]);
   const bottom = bottomAxis(axes.x, x, floor, width);
   const [level, upright] = [axes.y.mark, axes.x.mark];
   const isEarly = x(upright?.value ?? 0) < 0.7 * end;
   const marks = (
     <g>
-      <Label class="quiet" lines={[clipped(axes.y.label, width)]} x={0} y={above + 8} />
+      <Label class="quiet" lines={[clipped(axes.y.label, above ? 2 * width : width)]} x={0} y={above + 8} />
       {ticks.map(({ at, text }) => (
         <g>
           <line class="grid" x1={left} x2={end} y1={at} y2={at} />
@@ -157,7 +163,8 @@ export function frameOf(
         </g>
       ))}
       <line class="base" x1={left} x2={end} y1={floor} y2={floor} />
-      {level && <line class="mark" x1={left} x2={end} y1={y(level.value)} y2={y(level.value)} />}
+      {bottom.marks}</g>);
+ const over = (<g>{level && <line class="mark" x1={left} x2={end} y1={y(level.value)} y2={y(level.value)} />}
       {level?.label && <Label class="quiet halo" lines={[level.label]} x={left + 4} y={y(level.value) - 9} />}
       {upright && <line class="mark" x1={x(upright.value)} x2={x(upright.value)} y1={top} y2={floor} />}
       {upright?.label && (
@@ -166,13 +173,10 @@ export function frameOf(
           anchor={isEarly ? 'start' : 'end'}
           lines={[upright.label]}
           x={x(upright.value) + (isEarly ? 5 : -5)}
-          y={top + 10}
-        />
-      )}
-      {bottom.marks}
+          y={top + 10} />)}
     </g>
   );
-  return { x, y, top, floor, height: floor + bottom.height, marks };
+  return { x, y, top, floor, height: floor + bottom.height, marks, over };
 }
 
 export interface Series {

@@ -13,7 +13,7 @@ import {
 } from './axes.tsx';
 import { Figure, type FigureProps } from './figure.tsx';
 import type { Drawing, Spot } from './plot.tsx';
-import { clipped, LINE_HEIGHT, widest, wrapped } from './text.ts';
+import { clipped, LINE_HEIGHT, widest, widthOf, wrapped } from './text.ts';
 
 export type Bar = Reading & Series;
 
@@ -67,17 +67,13 @@ function draw({ rows, axis, dots, legend }: BarsProps, width: number): Drawing {
   const key = keyOf(legend ?? (hasKey ? series : []), width);
   const room = Math.min(widest(rows.map(({ label }) => label)), 0.38 * width);
   const values = [...(dots ? [] : [0]), ...bars.flatMap(({ low, high }) => [low, high])];
-  const range = [
-    room + (dots ? 16 : 10),
-    width -
-      widest(
-        bars.map(({ text }) => text),
-        600,
-      ) -
-      12,
-  ];
-  const x = scaleOf(axis, values, range);
-  const pitch = hasKey ? 16 : 20;
+  const left = room + (dots ? 16 : 10);
+  // The axis is as long as it can be with every value still fitting after its bar.
+  const x = scaleOf(axis, values, [0, 1], 10);
+  const lengthFor = ({ high, text }: Bar): number =>
+    (width - left - widthOf(text, 600) - 12) / Math.max(0.01, x(dots ? high : Math.max(0, high)));
+  x.range([left, left + bars.reduce((most, bar) => Math.min(most, lengthFor(bar)), width - left - 16)]);
+  const pitch = hasKey || dots ? 16 : rows.length > 6 ? 20 : 25;
 
   const spots: Spot[] = [];
   const top = key.height + (axis.mark?.label ? 18 : 0);
@@ -139,17 +135,8 @@ function Mark({ bar, x, y, thickness }: { bar: Bar; x: Scale; y: number; thickne
           fill-opacity={bar.pale ? PALE : 1}
         />
       )}
-      {isDot && (
-        <circle
-          cx={at}
-          cy={y}
-          r={4}
-          fill={bar.pale ? 'var(--paper)' : bar.colour}
-          stroke={bar.colour}
-          stroke-width={1.5}
-        />
-      )}
-      {high > low && <path class="whisker" d={`M${low} ${y - 3}v6m0-3H${high}m0-3v6`} />}
+      {high - low > 2 && <path class="whisker" d={`M${low} ${y - 3}v6m0-3H${high}m0-3v6`} />}
+      {isDot && <circle cx={at} cy={y} r={3.5} fill={bar.pale ? 'var(--paper)' : bar.colour} stroke={bar.colour} stroke-width={1.5} />}
       <Label class="strong halo" lines={[bar.text]} x={Math.max(high, isDot ? at + 4 : zero) + 6} y={y} />
     </g>
   );

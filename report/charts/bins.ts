@@ -30,7 +30,7 @@ export function binned(points: readonly Weighed[]): Bin[] {
   const grain = gaps.length > 0 ? gaps.reduce((a, b) => Math.min(a, b)) : 1;
   const isFine = (most - least) / grain <= MOST_BINS;
   const step = isFine ? grain : tickStep(least, most, MOST_BINS / 1.5);
-  const start = isFine ? least - step / 2 : Math.floor(least / step) * step;
+  const start = isFine ? least - step / 2 : Math.floor(least / step) * step - (Number.isInteger(grain) ? 0.5 : 0);
   // The slack keeps a value on a bin's edge from falling short of it by rounding.
   const indexOf = (value: number): number => Math.floor((value - start) / step + 1e-9);
 

@@ -61,7 +61,7 @@ function draw(props: HeatMapProps, width: number): Drawing {
   const floor = top + down * rows.names.length;
 
   const values = cells.flatMap(({ reading }) => (reading ? [reading.value] : []));
-  const key = scaleOf(axis, values, [left, Math.min(width - 16, left + 260)]);
+  const key = scaleOf(axis, values, [left, Math.min(width - 16, left + 260)], 10);
   const [least, most] = key.domain();
   const centre = axis.mark?.value ?? least;
   const paint: Paint = (value) => ({

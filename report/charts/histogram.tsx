@@ -36,8 +36,8 @@ function draw(
   width: number,
 ): Drawing {
   const whole = points.every(({ value }) => Number.isInteger(value));
-  const { x, y, top, floor, height, marks } = frameOf(
-    { x: { ...axis, whole }, y: { label: share, percent: '%', include: [0] } },
+  const { x, y, top, floor, height, marks, over } = frameOf(
+    { x: { ...axis, whole, ticks: points.length <= 4 ? points.map(({ value }) => value) : undefined }, y: { label: share, percent: '%', include: [0] } },
     { x: bins.flatMap(({ from, to }) => [from, to]), y: bins.map(({ probability }) => probability) },
     { width, inset: Math.max(0, (width - 80 * bins.length - 50) / 2) * +(bins.length < 3) },
   );
@@ -66,8 +66,7 @@ function draw(
     marks: (
       <>
         {marks}
-        {columns}
-      </>
+        {columns}{over}</>
     ),
   };
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Axis, type Frame, frameOf, Label, type Reading, type Series } from './axes.tsx';
 import { Figure, type FigureProps } from './figure.tsx';
 import type { Drawing } from './plot.tsx';
-import { LINE_HEIGHT, spread, widest, wrapped } from './text.ts';
+import { clipped, LINE_HEIGHT, spread, widest, wrapped } from './text.ts';
 
 /** `low` and `high` bound a pale band, and `quartiles` a darker one inside it. */
 export interface Point extends Omit<Reading, 'text'> {
@@ -21,9 +21,13 @@ interface LinesProps extends FigureProps {
   readonly lines: readonly Line[];
   /** Holds each value until the next. */
   readonly steps?: boolean;
+  /** Gives each line and its bands a panel, where they would hide each other. */
+  readonly apart?: boolean;
   /** Marks each point. */
   readonly dots?: boolean;
 }
+
+const PANEL_GAP = 12;
 
 /** Lines in their bands, each named at its end. */
 export function Lines(props: LinesProps): JSX.Element {
@@ -32,7 +36,7 @@ export function Lines(props: LinesProps): JSX.Element {
   return (
     <Figure
       {...props}
-      draw={(width) => draw(props, width)}
+      draw={(width) => (props.apart ? drawApart : draw)(props, width)}
       table={() => ({
         header: [x.label, ...lines.map(({ name }) => name)],
         rows: columnsOf(props).map(({ name, points }) => [name, ...points.map((point) => point?.detail)]),
@@ -64,15 +68,25 @@ function columnsOf({ x, lines }: LinesProps): { at: number; name: string; points
   }));
 }
 
-function draw(props: LinesProps, width: number): Drawing {
+function drawApart(props: LinesProps, width: number): Drawing {
+  const pitch = (width + PANEL_GAP) / props.lines.length;
+  const panels = props.lines.map((own, i) => draw({ ...props, y: { ...props.y, label: i === 0 ? props.y.label : '' } }, pitch - PANEL_GAP, own));
+  return {
+    height: Math.max(...panels.map(({ height }) => height)),
+    marks: <>{panels.map(({ marks }, i) => <g transform={`translate(${i * pitch})`}>{marks}</g>)}</>,
+    spots: panels.flatMap(({ spots }, i) => spots.map((spot) => ({ ...spot, x: spot.x + i * pitch }))),
+  };
+}
+
+/** In the panel of one line, the others are faint. */
+function draw(props: LinesProps, width: number, own?: Line): Drawing {
   const lines = props.lines.filter(({ points }) => points.length > 0);
   const points = lines.flatMap((each) => each.points);
-  const names =
-    lines.length > 1 ? lines.map(({ name }) => wrapped(name, 0.26 * width, lines.length > 4 ? 1 : 2, 600)) : [];
+  const names = lines.length > 1 && !own ? lines.map(({ name }) => wrapped(name, 0.26 * width, lines.length > 4 ? 1 : 2, 600)) : [];
   const frame = frameOf(
     props,
     { x: points.map(({ x }) => x), y: points.flatMap(({ low, high, value }) => [low, high, value]) },
-    { width, right: widest(names.flat(), 600) + 12, inset: props.x.names ? 16 : props.dots ? 6 : 0 },
+    { width, above: own && 20, right: widest(names.flat(), 600) + 12, inset: props.x.names ? 16 : props.dots ? 6 : 0 },
   );
   const { x, y, top, floor } = frame;
   const ends = lines.map(({ points }) => y(points[points.length - 1].value));
@@ -95,9 +109,9 @@ function draw(props: LinesProps, width: number): Drawing {
   const marks = (
     <>
       {frame.marks}
-      {lines.map((each) => (
-        <Trace line={each} frame={frame} steps={props.steps} dots={props.dots && columns.length <= 40} />
-      ))}
+      {own && <Label class="strong" lines={[clipped(own.name, width, 600)]} colour={own.colour} x={0} y={8} />}
+{lines.map((each) => (<Trace line={each} frame={frame} steps={props.steps} dots={props.dots && columns.length <= 40} faint={own && each !== own} />))}
+{frame.over}
       {names.map((name, i) => (
         <Label
           class="strong"
@@ -112,7 +126,7 @@ function draw(props: LinesProps, width: number): Drawing {
   return { height: frame.height, marks, spots };
 }
 
-function Trace(props: { line: Line; frame: Frame; steps?: boolean; dots?: boolean }): JSX.Element {
+function Trace(props: { line: Line; frame: Frame; steps?: boolean; dots?: boolean; faint?: boolean }): JSX.Element {
   const { points, colour, pale } = props.line;
   const { x, y } = props.frame;
   const curve = props.steps ? curveStepAfter : curveLinear;
@@ -122,17 +136,17 @@ function Trace(props: { line: Line; frame: Frame; steps?: boolean; dots?: boolea
       (point) => y(bounds(point)[0]),
       (point) => y(bounds(point)[1]),
     );
-    return <path d={shape.curve(curve).digits(1)(points) ?? ''} fill={colour} fill-opacity={0.13} />;
+    return <path d={shape.curve(curve).digits(1)(points) ?? ''} fill={colour} fill-opacity={0.16} />;
   };
   const path = line<Point>(
     (point) => x(point.x),
     (point) => y(point.value),
   );
-  return (
-    <g>
-      {band(({ low, high }) => [low, high])}
+  const d = path.curve(curve).digits(1)(points) ?? '';
+  if (props.faint) return <path d={d} fill="none" stroke={colour} opacity={0.7} />;
+  return (<g>{band(({ low, high }) => [low, high])}
       {points[0].quartiles && band(({ quartiles, value }) => quartiles ?? [value, value])}
-      <path class={pale ? 'trace dashed' : 'trace'} d={path.curve(curve).digits(1)(points) ?? ''} stroke={colour} />
+      <path class={pale ? 'trace dashed' : 'trace'} d={d} stroke={colour} />
       {(props.dots || points.length === 1) &&
         points.map((point) => <circle cx={x(point.x)} cy={y(point.value)} r={3} fill={colour} />)}
     </g>

@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import type { Estimate } from '../../study/run/answer.ts';
-import { type Figure, given, measureLabel, showFigure } from '../../study/wording/index.ts';
+import { type Figure, given, measureLabel, roughly, showValue } from '../../study/wording/index.ts';
 import { type Bar, Bars } from '../charts/bars.tsx';
 import { Table } from '../charts/table.tsx';
 import { type Cast, ours, seriesColour } from './cast.ts';
 import { barOf } from './odds.tsx';
 import { useChoice } from './parts.tsx';
-import { CHANCE, named, readingOf } from './readings.ts';
+import { CHANCE, named, readingOf, SLIGHT } from './readings.ts';
 
 function inScene({ outcome }: Cast, scene: string, name: string): Estimate | undefined {
   return named(outcome.estimates, `${scene}.${name}`);
@@ -61,7 +61,7 @@ export function WornAgainstFresh({ cast }: { cast: Cast }): JSX.Element | null {
     const fresh = inScene(cast, scene, `fresh${name.slice(scene.length)}`);
     const risk = fresh && given(worn, cast.outcome.estimates, 'played');
     const label =
-      worn.measure === 'win' ? 'The party wins' : [worn.member, measureLabel(worn)].filter(Boolean).join(': ');
+      worn.measure === 'win' ? 'The party wins' : ownLabel(worn);
     return fresh && risk ? [{ scene, label, risk, fresh }] : [];
   });
   const labels = [
@@ -95,31 +95,37 @@ export function WornAgainstFresh({ cast }: { cast: Cast }): JSX.Element | null {
 }
 
 export function Arrivals({ cast }: { cast: Cast }): JSX.Element | null {
-  const [first] = cast.scenes;
-  const supplies = cast.outcome.estimates.filter(
-    ({ scene, measure }) => scene === first && measure.startsWith('arrival.'),
-  );
+  const { scenes, outcome } = cast;
+  const onArrival = ({ name }: Estimate): (Estimate | undefined)[] =>
+    scenes.map((scene) => {
+      const left = inScene(cast, scene, name.slice(scenes[0].length + 1));
+      return left && given(left, outcome.estimates, 'reached');
+    });
+  const supplies = outcome.estimates
+    .filter(({ scene, measure }) => scene === scenes[0] && measure.startsWith('arrival.'))
+    .map((supply) => ({ supply, left: onArrival(supply) }))
+    .filter(({ supply, left }) => left.some((each) => each && Math.abs(each.value - supply.value) > SLIGHT));
   if (supplies.length === 0) return null;
-  const onArrival = (scene: string, { name }: Estimate): string => {
-    const left = inScene(cast, scene, name.slice(first.length + 1));
-    const figure = left && given(left, cast.outcome.estimates, 'reached');
-    return figure ? showFigure(figure) : 'never reached';
-  };
+  // One decimal is enough to read across a row.
+  const brief = (left: Estimate): string =>
+    left.isChance ? roughly(left) : showValue({ ...left, low: Math.min(left.low, left.value - 0.1) });
   const title = 'What the party has left on arrival';
   return (
     <figure class="figure wide">
       <figcaption>
         <h3>{title}</h3>
-        <p class="note">Means among the adventures that reach the scene. {cast.certainty}</p>
+        <p class="note">Means among the adventures that reach each scene. What never changes is left out.</p>
       </figcaption>
       <Table
         label={title}
-        header={[
-          'Scene',
-          ...supplies.map((supply) => [supply.member, measureLabel(supply)].filter(Boolean).join(': ')),
-        ]}
-        rows={cast.scenes.map((scene) => [scene, ...supplies.map((supply) => onArrival(scene, supply))])}
+        header={['On reaching', ...scenes]}
+        rows={supplies.map(({ supply, left }) => [ownLabel(supply), ...left.map((each) => (each ? brief(each) : 'not reached'))])}
       />
     </figure>
   );
+}
+
+/** Without its scene or its side. */
+function ownLabel(metric: Estimate): string {
+  return [metric.member, measureLabel(metric)].filter(Boolean).join(': ');
 }

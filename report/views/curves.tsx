@@ -3,10 +3,10 @@
 import { groups } from 'd3';
 import type { JSX } from 'preact';
 import type { Curve, CurvePoint, Outcome } from '../../study/run/answer.ts';
-import { capitalised, measureLabel, ownerOf, showValue } from '../../study/wording/index.ts';
+import { capitalised, ownerOf, showValue } from '../../study/wording/index.ts';
 import type { Axis } from '../charts/axes.tsx';
 import { type Line, Lines, type Point } from '../charts/lines.tsx';
-import type { Cast } from './cast.ts';
+import { type Cast, otherColour } from './cast.ts';
 import { axisOf, CHANCE, named, readingOf, shareOf, trialsOf } from './readings.ts';
 
 /** An outcome to draw dashed beside the cast's own, and what the two are called. */
@@ -49,29 +49,32 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
   const moving = groups(outcome.curves, ({ track }) => track.measure).filter(([, curves]) =>
     curves.some(({ points }) => points.some(({ mean }) => Math.abs(mean - points[0].mean) > 1e-9)),
   );
-  const held = `${noun === 'adventure' || noun === 'attempt' ? 'An' : 'A'} ${noun} that has ended keeps its last value.`;
   return (
     <>
-      {moving.map(([measure, [{ track }]]) => (
-        <Lines
-          title={`${capitalised(track.label)}, ${step} by ${step}`}
-          note={`${before || track.isChance ? 'Lines are means.' : `Lines are means; the dark band holds half of all ${noun}s and the pale one 9 in 10.`} ${held}`}
-          x={x}
-          y={axisOf(track, measureLabel(track))}
-          dots={scenes.length > 0}
-          lines={linesOf((each) =>
-            each.curves
-              .filter((curve) => curve.track.measure === measure)
-              .map((curve) => ({
-                name: ownerOf(curve.track),
-                colour: cast.colourOf(curve.track),
-                points: shown(curve).map((point) =>
-                  track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, !before),
-                ),
-              })),
-          )}
-        />
-      ))}
+      {moving.map(([measure, curves]) => {
+        const [{ track }] = curves;
+        const hasBands = !before && !track.isChance && curves.length <= 2 && !track.member;
+        const bands = hasBands ? `, in bands that hold half and 90% of all ${noun}s` : '';
+        return (
+          <Lines
+            title={`${capitalised(track.label)}, ${step} by ${step}`}
+            note={`Means${bands}. Finished ${noun}s keep their last value.`}
+            x={x}
+            y={axisOf(track)}
+            dots={scenes.length > 0}
+            apart={hasBands && curves.length > 1}
+            lines={linesOf((each) =>
+              each.curves
+                .filter((curve) => curve.track.measure === measure)
+                .map((curve, i) => ({
+                  name: ownerOf(curve.track),
+                  colour: track.member ? otherColour(i, cast) : cast.colourOf(curve.track),
+                  points: shown(curve).map((point) => (track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, hasBands))),
+                })),
+            )}
+          />
+        );
+      })}
       {scenes.length === 0 && outcome.curves.length > 0 && (
         <Lines
           title={`${capitalised(noun)}s still going after each ${step}`}

@@ -43,7 +43,7 @@ function Spread({
   ];
   return (
     <Histogram
-      title={metric.name === 'rounds' ? `How long ${noun}s last` : `${metricLabel(metric)}, from ${noun} to ${noun}`}
+      title={metric.name === 'rounds' ? `How long ${noun}s last` : `How “${metricLabel(metric)}” varies`}
       note={notes.filter(Boolean).join(' ')}
       x={{ label: measureLabel(metric), mark: mean && { value: mean.value } }}
       share={`Share of ${noun}s`}

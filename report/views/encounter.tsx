@@ -1,7 +1,7 @@
 import { groups } from 'd3';
 import type { JSX } from 'preact';
 import { type Estimate, headlines, type Outcome } from '../../study/run/answer.ts';
-import { headline, lethality, sentencesOf, titleOf } from '../../study/wording/index.ts';
+import { capitalised, headline, lethality, sentencesOf, titleOf } from '../../study/wording/index.ts';
 import { type BarRow, Bars } from '../charts/bars.tsx';
 import { type Cast, castOf, otherColour, ours, seriesColour } from './cast.ts';
 import { DoneBy } from './distributions.tsx';
@@ -107,7 +107,7 @@ function AgainstEnemies({ cast, outcomes }: { cast: Cast; outcomes: readonly Out
             note={cast.certainty}
             of="Member"
             axis={axis}
-            rows={worst.map((fate) => rowOf(fate.member ?? '', fate))}
+            rows={worst.map((fate) => rowOf(capitalised(fate.member ?? ''), fate))}
           />
         )}
       </Figures>

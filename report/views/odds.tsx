@@ -9,7 +9,7 @@ import { Hundred, type Share } from '../charts/hundred.tsx';
 import { Table } from '../charts/table.tsx';
 import { type Cast, NEUTRAL, ours, seriesColour } from './cast.ts';
 import { More } from './parts.tsx';
-import { broad, CHANCE, named, opposite, readingOf, shareOf } from './readings.ts';
+import { broad, CHANCE, named, opposite, readingOf, SLIGHT, shareOf } from './readings.ts';
 
 export function barOf(estimate: Estimate, cast: Cast, name = 'Chance'): Bar {
   return { ...readingOf(estimate), name, colour: cast.colourOf(estimate) };
@@ -51,11 +51,10 @@ export function WinRates({ cast }: { cast: Cast }): JSX.Element {
 export function Endings({ cast }: { cast: Cast }): JSX.Element | null {
   const all = broad(cast.outcome.estimates);
   const ways = all.filter(({ measure }) => measure.startsWith('ending.'));
-  if (ways.length === 0) return null;
+  
   const seen = [...ways, ...all.filter(({ name }) => name === 'stalemate')].filter(({ value }) => value > 1e-9);
-  return (
-    <Bars
-      title={`How ${cast.noun}s end`}
+  if (ways.length === 0 || seen.length < 2) return null;
+ return (<Bars title={`How ${cast.noun}s end`}
       note={`Endings that never came up are left out. ${cast.certainty}`}
       of="Ending"
       axis={{ ...CHANCE, label: `Share of ${cast.noun}s`, include: [0, 1] }}
@@ -113,7 +112,7 @@ export function HundredFates({ cast }: { cast: Cast }): JSX.Element | null {
     )
     .filter(({ value }, i) => i === 0 || value > 0);
   const whom = cast.isFight ? titleOf(cast.sides[0]) : 'the party';
-  return shares.length > 1 ? <Hundred title={`What a hundred ${noun}s cost ${whom}`} shares={shares} /> : null;
+  return shares[0].value <= 1 - SLIGHT ? <Hundred title={`What a hundred ${noun}s cost ${whom}`} shares={shares} /> : null;
 }
 
 /** Every chance that has no chart of its own. */
@@ -122,13 +121,12 @@ export function OtherChances({ cast }: { cast: Cast }): JSX.Element | null {
   const others = broad(cast.outcome.estimates).filter(
     (each) => each.isChance && !results.includes(each) && !each.measure.startsWith('ending.'),
   );
-  const seen = groups(others, ({ measure }) => measure).filter(([, each]) => each.some(({ value }) => value > 1e-9));
+  const seen = groups(others, ({ measure }) => measure).filter(([, each]) => each.some(({ value }) => value >= SLIGHT));
   if (seen.length === 0) return null;
   return (
     <Bars
       title="What else happens"
-      note={cast.certainty}
-      of="Event"
+      note={`Events rarer than 1 in ${1 / SLIGHT} are left out. ${cast.certainty}`} of="Event"
       axis={{ ...CHANCE, label: `Share of ${cast.noun}s` }}
       rows={seen.map(([, each]) => ({
         label: capitalised(each[0].label),

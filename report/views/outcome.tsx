@@ -12,21 +12,27 @@ export function OutcomeCharts({ cast, replay }: { cast: Cast; replay?(where?: st
   return (
     <>
       <Figures>
-        {cast.isFight ? <WinRates cast={cast} /> : <HundredResults cast={cast} />}
-        <Endings cast={cast} />
+        {cast.isFight && <WinRates cast={cast} />}
+        <HundredResults cast={cast} />
         <DoneBy cast={cast} />
-        <HundredFates cast={cast} />
-        <Risks cast={cast} />
+        <Endings cast={cast} />
         <OtherChances cast={cast} />
       </Figures>
       {replay && <Replays cast={cast} replay={replay} />}
-      <Course cast={cast} />
+      <Course cast={cast}>
+        <Section title="Who is at risk">
+          <Figures>
+            <HundredFates cast={cast} />
+            <Risks cast={cast} />
+          </Figures>
+        </Section>
+      </Course>
     </>
   );
 }
 
-/** How trials unfold, and how much they differ. */
-export function Course({ cast }: { cast: Cast }): JSX.Element {
+/** How trials unfold, and after any `children` how much they differ. */
+export function Course({ cast, children }: { cast: Cast; children?: JSX.Element }): JSX.Element {
   return (
     <>
       {cast.scenes.length > 0 && (
@@ -43,7 +49,7 @@ export function Course({ cast }: { cast: Cast }): JSX.Element {
           {cast.scenes.length > 0 && <Arrivals cast={cast} />}
         </Figures>
       </Section>
-      <Section title="How much it varies">
+      {children}<Section title="How much it varies">
         <Figures>
           <Distributions cast={cast} />
         </Figures>

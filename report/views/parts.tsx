@@ -58,7 +58,7 @@ function Provenance({ record, trials }: Pick<PageProps, 'record' | 'trials'>): J
   return (
     <p class="provenance">
       <b>{sampled.length < counts.length ? 'Partly exact' : 'Sampled'}</b> {range} trials
-      {trials ? counts.length > 1 && ' each' : ' in all'}, on the seed “{record.seed}”. ± gives a 95% interval.
+      {trials ? counts.length > 1 && ' each' : ' in all'}, on the seed “{record.seed}”. ±&nbsp;gives a 95% interval.
     </p>
   );
 }

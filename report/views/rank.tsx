@@ -40,7 +40,7 @@ export function RankView({ result, onPick }: { result: Rank; onPick?: OnPick }):
   const [ranking, menu] = useChoice('Ranking', rankings, nameOf);
   const { standings } = ranking;
   const of = pathLabel(vary.split('=')[0]);
-  const prices = [...new Set(standings.flatMap((standing) => Object.keys(standing.prices)))];
+  const prices = [...new Set(standings.flatMap((standing) => Object.keys(standing.prices)))].filter((key) => standings.some((each) => each.prices[key] !== standings[0].prices[key]));
   const sentences = rankSentences(ranking).filter((sentence) => !sentence.startsWith('A cycle'));
   return (
     <Page record={record} sentences={sentences}>
@@ -64,7 +64,7 @@ export function RankView({ result, onPick }: { result: Rank; onPick?: OnPick }):
             title={`Strength against ${titleOf(key).toLowerCase()}`}
             note="The bargains are at the upper left. With 95% intervals."
             of={of}
-            x={{ label: titleOf(key) }}
+            x={{ label: titleOf(key), whole: standings.every(({ prices }) => Number.isInteger(prices[key])) }}
             y={SCORE}
             colour={seriesColour(0)}
             dots={standings

@@ -28,7 +28,10 @@ export function changeAxisOf(metric: Pick<Metric, 'isChance' | 'unit'>): Axis {
   return { label, mark: { value: 0 }, ...(metric.isChance && { percent: '' }) };
 }
 
-export const CHANCE: Axis = { label: 'Chance', percent: '%', include: [0] };
+export const CHANCE: Axis = { label: 'Chance', percent: '%', include: [0, 0.1] };
+
+/** A chance below this is left to the table of every number. */
+export const SLIGHT = 0.005;
 
 /** 0 when exact. */
 export function trialsOf({ estimates }: Outcome): number {

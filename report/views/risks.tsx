@@ -1,11 +1,11 @@
 import { groups } from 'd3';
 import type { JSX } from 'preact';
 import type { Estimate, Outcome } from '../../study/run/answer.ts';
-import { titleOf } from '../../study/wording/index.ts';
+import { capitalised, titleOf } from '../../study/wording/index.ts';
 import { Bars } from '../charts/bars.tsx';
 import { type Cast, ours } from './cast.ts';
 import { barOf, resultsOf } from './odds.tsx';
-import { broad, CHANCE, named } from './readings.ts';
+import { broad, CHANCE, named, SLIGHT } from './readings.ts';
 
 /** Each member's chances of going down and of dying, over the whole trial. */
 export function fatesOf({ estimates }: Outcome): Estimate[] {
@@ -14,21 +14,22 @@ export function fatesOf({ estimates }: Outcome): Estimate[] {
   );
 }
 
-/** A chart for each side whose members come to harm. */
+/** A chart for each side whose members run more than a slight risk; or for the players' side, whatever its risk. */
 export function Risks({ cast, onlyOurs }: { cast: Cast; onlyOurs?: boolean }): JSX.Element {
   const fates = fatesOf(cast.outcome);
   const sides = groups(onlyOurs ? ours(fates, cast) : fates, ({ side }) => side);
-  const harmed = sides.filter(([, each]) => each.some(({ value }) => value > 1e-9));
+  const harmed = sides.filter(([, each]) => each.some(({ value }) => value >= (onlyOurs ? 1e-9 : SLIGHT)));
+  const isMortal = fates.some(({ measure }) => measure === 'dead');
   return (
     <>
       {harmed.map(([side, each]) => (
         <Bars
-          title={side && cast.isFight ? `The risk to each of ${titleOf(side)}` : "Each character's risk"}
-          note={`${each.some(({ measure }) => measure === 'dead') ? 'Going down includes dying. ' : ''}${cast.certainty}`}
+          title={`${side && cast.isFight ? `${titleOf(side)}: each member` : 'Each character'}'s risk of going down${isMortal ? ' and of dying' : ''}`}
+          note={`${isMortal ? 'Going down includes dying. ' : ''}${cast.certainty}`}
           of="Member"
           axis={{ ...CHANCE, label: `Chance in one ${cast.noun}` }}
           rows={groups(each, ({ member = '' }) => member).map(([member, own]) => ({
-            label: member,
+            label: capitalised(member),
             bars: own.map((fate) => ({
               ...barOf(fate, cast, fate.label),
               pale: own.length > 1 && fate.measure === 'down',
