@@ -50,7 +50,7 @@ export function ticksOf({ percent, whole, names, ticks }: Axis, scale: Scale, ro
   if (names) return names.map((text, value) => ({ at: scale(value), text }));
   if (ticks) return ticks.map((value) => ({ at: scale(value), text: value.toLocaleString('en') }));
   const [from, to] = scale.range();
- const count = Math.max(2, Math.abs(to - from) / room);
+  const count = Math.max(2, Math.abs(to - from) / room);
   const format = scale.tickFormat(count, percent === undefined ? ',~f' : '~%');
   const values = scale.ticks(count).filter((value) => !whole || Number.isInteger(value));
   return values.map((value) => ({ at: scale(value), text: format(value).replace('%', percent ?? '') }));
@@ -137,7 +137,7 @@ export interface Frame extends Part {
   readonly over: JSX.Element;
 }
 
-/** Both axes of an upright chart, with its grid. `right` is room kept for direct labels, and `above` for a heading. */
+/** Both axes of an upright chart, with its grid. `right` is room kept for direct labels, and `above` for a panel's name. */
 export function frameOf(
   axes: { readonly x: Axis; readonly y: Axis },
   values: { readonly x: readonly number[]; readonly y: readonly number[] },
@@ -155,7 +155,7 @@ export function frameOf(
   const isEarly = x(upright?.value ?? 0) < 0.7 * end;
   const marks = (
     <g>
-      <Label class="quiet" lines={[clipped(axes.y.label, above ? 2 * width : width)]} x={0} y={above + 8} />
+      <Label class="quiet" lines={[clipped(axes.y.label, above ? 2 * width : width)]} x={0} y={8} />
       {ticks.map(({ at, text }) => (
         <g>
           <line class="grid" x1={left} x2={end} y1={at} y2={at} />
@@ -163,8 +163,12 @@ export function frameOf(
         </g>
       ))}
       <line class="base" x1={left} x2={end} y1={floor} y2={floor} />
-      {bottom.marks}</g>);
- const over = (<g>{level && <line class="mark" x1={left} x2={end} y1={y(level.value)} y2={y(level.value)} />}
+      {bottom.marks}
+    </g>
+  );
+  const over = (
+    <g>
+      {level && <line class="mark" x1={left} x2={end} y1={y(level.value)} y2={y(level.value)} />}
       {level?.label && <Label class="quiet halo" lines={[level.label]} x={left + 4} y={y(level.value) - 9} />}
       {upright && <line class="mark" x1={x(upright.value)} x2={x(upright.value)} y1={top} y2={floor} />}
       {upright?.label && (
@@ -173,7 +177,9 @@ export function frameOf(
           anchor={isEarly ? 'start' : 'end'}
           lines={[upright.label]}
           x={x(upright.value) + (isEarly ? 5 : -5)}
-          y={top + 10} />)}
+          y={top + 10}
+        />
+      )}
     </g>
   );
   return { x, y, top, floor, height: floor + bottom.height, marks, over };

@@ -13,14 +13,12 @@ import {
 } from './axes.tsx';
 import { Figure, type FigureProps } from './figure.tsx';
 import type { Drawing, Spot } from './plot.tsx';
-import { clipped, LINE_HEIGHT, widest, widthOf, wrapped } from './text.ts';
+import { LINE_HEIGHT, widest, widthOf, wrapped } from './text.ts';
 
 export type Bar = Reading & Series;
 
 export interface BarRow {
   readonly label: string;
-  /** A heading over this row and those after it that share it. */
-  readonly group?: string;
   readonly bars: readonly Bar[];
   pick?(): void;
 }
@@ -40,21 +38,17 @@ interface BarsProps extends FigureProps {
 export function Bars(props: BarsProps): JSX.Element {
   const { rows, of } = props;
   const names = [...new Set(rows.flatMap(({ bars }) => bars.map(({ name }) => name)))];
-  const nameOf = ({ group, label }: BarRow): string => (group ? `${group}: ${label}` : label);
   return (
     <Figure
       {...props}
       draw={(width) => draw(props, width)}
       table={() => ({
         header: [of, ...names],
-        rows: rows.map((row) => [
-          nameOf(row),
-          ...names.map((name) => row.bars.find((bar) => bar.name === name)?.detail),
-        ]),
+        rows: rows.map((row) => [row.label, ...names.map((name) => row.bars.find((bar) => bar.name === name)?.detail)]),
       })}
       csv={() => [
         [of, 'series', 'value', 'low', 'high'],
-        ...rows.flatMap((row) => row.bars.map(({ name, value, low, high }) => [nameOf(row), name, value, low, high])),
+        ...rows.flatMap((row) => row.bars.map(({ name, value, low, high }) => [row.label, name, value, low, high])),
       ]}
     />
   );
@@ -78,21 +72,18 @@ function draw({ rows, axis, dots, legend }: BarsProps, width: number): Drawing {
   const spots: Spot[] = [];
   const top = key.height + (axis.mark?.label ? 18 : 0);
   let y = top;
-  const drawn = rows.map(({ label, group, bars, pick }, i) => {
-    const heading = group !== undefined && group !== rows[i - 1]?.group;
-    if (heading) y += i === 0 ? 20 : 28;
+  const drawn = rows.map(({ label, bars, pick }) => {
     const lines = wrapped(label, room);
     const height = Math.max(bars.length * pitch, lines.length * LINE_HEIGHT) + (hasKey ? 12 : 8);
     const middle = y + height / 2;
     const tip = {
-      title: group ? `${group}: ${label}` : label,
+      title: label,
       lines: bars.map(({ name, detail, colour }) => ({ label: name, text: detail, colour })),
     };
     spots.push({ x: 0, y, width, height, tip: () => tip, pick });
     y += height;
     return (
       <g>
-        {heading && <Label class="strong halo" lines={[clipped(group, width, 600)]} x={0} y={y - height - 9} />}
         <Label lines={lines} x={0} y={middle} />
         {bars.map((bar, j) => (
           <Mark bar={bar} x={x} y={middle + (j - (bars.length - 1) / 2) * pitch} thickness={dots ? 0 : pitch - 3} />
@@ -123,6 +114,7 @@ function draw({ rows, axis, dots, legend }: BarsProps, width: number): Drawing {
 function Mark({ bar, x, y, thickness }: { bar: Bar; x: Scale; y: number; thickness: number }): JSX.Element {
   const [at, low, high, zero] = [bar.value, bar.low, bar.high, 0].map(x);
   const isDot = thickness === 0;
+  const isBefore = !isDot && bar.value < 0 && low - widthOf(bar.text, 600) - 6 > x.range()[0];
   return (
     <g>
       {!isDot && (
@@ -136,8 +128,23 @@ function Mark({ bar, x, y, thickness }: { bar: Bar; x: Scale; y: number; thickne
         />
       )}
       {high - low > 2 && <path class="whisker" d={`M${low} ${y - 3}v6m0-3H${high}m0-3v6`} />}
-      {isDot && <circle cx={at} cy={y} r={3.5} fill={bar.pale ? 'var(--paper)' : bar.colour} stroke={bar.colour} stroke-width={1.5} />}
-      <Label class="strong halo" lines={[bar.text]} x={Math.max(high, isDot ? at + 4 : zero) + 6} y={y} />
+      {isDot && (
+        <circle
+          cx={at}
+          cy={y}
+          r={3.5}
+          fill={bar.pale ? 'var(--paper)' : bar.colour}
+          stroke={bar.colour}
+          stroke-width={1.5}
+        />
+      )}
+      <Label
+        class="strong halo"
+        anchor={isBefore ? 'end' : 'start'}
+        lines={[bar.text]}
+        x={isBefore ? low - 6 : Math.max(high, isDot ? at + 4 : zero) + 6}
+        y={y}
+      />
     </g>
   );
 }

@@ -37,7 +37,10 @@ function draw(
 ): Drawing {
   const whole = points.every(({ value }) => Number.isInteger(value));
   const { x, y, top, floor, height, marks, over } = frameOf(
-    { x: { ...axis, whole, ticks: points.length <= 4 ? points.map(({ value }) => value) : undefined }, y: { label: share, percent: '%', include: [0] } },
+    {
+      x: { ...axis, whole, ticks: bins.length <= 4 ? bins.map(({ values }) => values[0]) : undefined },
+      y: { label: share, percent: '%', include: [0] },
+    },
     { x: bins.flatMap(({ from, to }) => [from, to]), y: bins.map(({ probability }) => probability) },
     { width, inset: Math.max(0, (width - 80 * bins.length - 50) / 2) * +(bins.length < 3) },
   );
@@ -66,7 +69,9 @@ function draw(
     marks: (
       <>
         {marks}
-        {columns}{over}</>
+        {columns}
+        {over}
+      </>
     ),
   };
 }

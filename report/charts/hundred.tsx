@@ -54,6 +54,11 @@ export function Hundred(props: HundredProps): JSX.Element {
   );
 }
 
+function countText(count: number, share: number): string {
+  if (count === 0 && share > 1e-9) return '<1';
+  return count === 100 && share < 1 - 1e-9 ? '>99' : String(count);
+}
+
 function draw(shares: readonly Share[], counts: readonly number[], width: number): Drawing {
   const across = width > 640 ? 20 : 10;
   const pitch = Math.min(across === 20 ? 32 : 24, (width * (across === 20 ? 0.64 : 0.52)) / across);
@@ -70,7 +75,7 @@ function draw(shares: readonly Share[], counts: readonly number[], width: number
   const left = across * pitch + (across === 20 ? 28 : 14);
   let y = 0;
   const entries = shares.map((share, i) => {
-    const lines = wrapped(share.name, width - left - 56);
+    const lines = wrapped(share.name, width - left - 58);
     const height = Math.max(30, lines.length * LINE_HEIGHT + 10);
     const tip = { title: share.name, lines: [{ label: 'Chance', text: share.detail }] };
     const spot = { x: left - 2, y, width: width - left + 2, height, tip: () => tip };
@@ -78,15 +83,9 @@ function draw(shares: readonly Share[], counts: readonly number[], width: number
     y += height;
     const marks = (
       <g>
-        {icon(share, left + 8, middle, 17)}
-        <Label
-          class="large"
-          anchor="end"
-          lines={[counts[i] === 0 && share.value > 0 ? '<1' : String(counts[i])]}
-          x={left + 50}
-          y={middle + 2}
-        />
-        <Label lines={lines} x={left + 56} y={middle} />
+        {icon(share, left + 7, middle, 17)}
+        <Label class="large" anchor="end" lines={[countText(counts[i], share.value)]} x={left + 52} y={middle + 2} />
+        <Label lines={lines} x={left + 58} y={middle} />
       </g>
     );
     return { spot, marks };

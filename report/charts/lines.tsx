@@ -70,10 +70,18 @@ function columnsOf({ x, lines }: LinesProps): { at: number; name: string; points
 
 function drawApart(props: LinesProps, width: number): Drawing {
   const pitch = (width + PANEL_GAP) / props.lines.length;
-  const panels = props.lines.map((own, i) => draw({ ...props, y: { ...props.y, label: i === 0 ? props.y.label : '' } }, pitch - PANEL_GAP, own));
+  const panels = props.lines.map((own, i) =>
+    draw({ ...props, y: { ...props.y, label: i === 0 ? props.y.label : '' } }, pitch - PANEL_GAP, own),
+  );
   return {
     height: Math.max(...panels.map(({ height }) => height)),
-    marks: <>{panels.map(({ marks }, i) => <g transform={`translate(${i * pitch})`}>{marks}</g>)}</>,
+    marks: (
+      <>
+        {panels.map(({ marks }, i) => (
+          <g transform={`translate(${i * pitch})`}>{marks}</g>
+        ))}
+      </>
+    ),
     spots: panels.flatMap(({ spots }, i) => spots.map((spot) => ({ ...spot, x: spot.x + i * pitch }))),
   };
 }
@@ -82,11 +90,12 @@ function drawApart(props: LinesProps, width: number): Drawing {
 function draw(props: LinesProps, width: number, own?: Line): Drawing {
   const lines = props.lines.filter(({ points }) => points.length > 0);
   const points = lines.flatMap((each) => each.points);
-  const names = lines.length > 1 && !own ? lines.map(({ name }) => wrapped(name, 0.26 * width, lines.length > 4 ? 1 : 2, 600)) : [];
+  const names =
+    lines.length > 1 && !own ? lines.map(({ name }) => wrapped(name, 0.26 * width, lines.length > 4 ? 1 : 2, 600)) : [];
   const frame = frameOf(
     props,
     { x: points.map(({ x }) => x), y: points.flatMap(({ low, high, value }) => [low, high, value]) },
-    { width, above: own && 20, right: widest(names.flat(), 600) + 12, inset: props.x.names ? 16 : props.dots ? 6 : 0 },
+    { width, above: own && 16, right: widest(names.flat(), 600) + 12, inset: props.x.names ? 16 : props.dots ? 6 : 0 },
   );
   const { x, y, top, floor } = frame;
   const ends = lines.map(({ points }) => y(points[points.length - 1].value));
@@ -109,9 +118,25 @@ function draw(props: LinesProps, width: number, own?: Line): Drawing {
   const marks = (
     <>
       {frame.marks}
-      {own && <Label class="strong" lines={[clipped(own.name, width, 600)]} colour={own.colour} x={0} y={8} />}
-{lines.map((each) => (<Trace line={each} frame={frame} steps={props.steps} dots={props.dots && columns.length <= 40} faint={own && each !== own} />))}
-{frame.over}
+      {own && (
+        <Label
+          class="strong"
+          lines={[clipped(own.name, width - x.range()[0], 600)]}
+          colour={own.colour}
+          x={x.range()[0]}
+          y={top - 13}
+        />
+      )}
+      {lines.map((each) => (
+        <Trace
+          line={each}
+          frame={frame}
+          steps={props.steps}
+          dots={props.dots && columns.length <= 40}
+          faint={own && each !== own}
+        />
+      ))}
+      {frame.over}
       {names.map((name, i) => (
         <Label
           class="strong"
@@ -144,7 +169,9 @@ function Trace(props: { line: Line; frame: Frame; steps?: boolean; dots?: boolea
   );
   const d = path.curve(curve).digits(1)(points) ?? '';
   if (props.faint) return <path d={d} fill="none" stroke={colour} opacity={0.7} />;
-  return (<g>{band(({ low, high }) => [low, high])}
+  return (
+    <g>
+      {band(({ low, high }) => [low, high])}
       {points[0].quartiles && band(({ quartiles, value }) => quartiles ?? [value, value])}
       <path class={pale ? 'trace dashed' : 'trace'} d={d} stroke={colour} />
       {(props.dots || points.length === 1) &&

@@ -64,7 +64,11 @@ function draw(props: ScatterProps, width: number): Drawing {
   // none free it is left to the tooltip.
   const stacked = new Map(
     groups(dots, (dot) => dot.x).flatMap(([, column]) => {
-      const places = spread(column.map((dot) => y(dot.value)), 13, [top - 4, floor - 8]);
+      const places = spread(
+        column.map((dot) => y(dot.value)),
+        13,
+        [top - 4, floor - 8],
+      );
       return column.map((dot, i) => [dot, places[i] - y(dot.value)] as const);
     }),
   );
@@ -73,7 +77,16 @@ function draw(props: ScatterProps, width: number): Drawing {
     const text = clipped(dot.name, 120);
     const [length, shift = 0] = [widthOf(text), stacked.get(dot)];
     const [cx, cy] = [x(dot.x), y(dot.value)];
-    const offsets = [[16, shift], [-16 - length, shift], [-length / 2, -14], [-length / 2, 14], [12, -13], [12, 13], [-12 - length, -13], [-12 - length, 13]];
+    const offsets = [
+      [16, shift],
+      [-16 - length, shift],
+      [-length / 2, -14],
+      [-length / 2, 14],
+      [12, -13],
+      [12, 13],
+      [-12 - length, -13],
+      [-12 - length, 13],
+    ];
     const place = offsets
       .map(([dx, dy]) => ({ x: cx + dx, y: cy + dy - 6, width: length, height: 12 }))
       .filter((box) => box.x >= x.range()[0] - 20 && box.x + length <= width && box.y > top - 14 && box.y < floor - 8)
@@ -82,14 +95,22 @@ function draw(props: ScatterProps, width: number): Drawing {
     taken.push(place);
     return (
       <g>
-        <line class="base" x1={cx} y1={cy} x2={Math.max(place.x - 2, Math.min(cx, place.x + length + 2))} y2={place.y + 6} />
+        <line
+          class="base"
+          x1={cx}
+          y1={cy}
+          x2={Math.max(place.x - 2, Math.min(cx, place.x + length + 2))}
+          y2={place.y + 6}
+        />
         <Label class="halo" lines={[text]} x={place.x} y={place.y + 6} />
       </g>
     );
   });
   const marks = (
     <>
-      {frame}{over}{names}
+      {frame}
+      {over}
+      {names}
       {dots.map((dot) => (
         <g>
           <path class="whisker" d={`M${x(dot.x)} ${y(dot.low)}V${y(dot.high)}`} />

@@ -60,8 +60,7 @@ export function WornAgainstFresh({ cast }: { cast: Cast }): JSX.Element | null {
     if (scene === undefined || !isChance) return [];
     const fresh = inScene(cast, scene, `fresh${name.slice(scene.length)}`);
     const risk = fresh && given(worn, cast.outcome.estimates, 'played');
-    const label =
-      worn.measure === 'win' ? 'The party wins' : ownLabel(worn);
+    const label = worn.measure === 'win' ? 'The party wins' : ownLabel(worn);
     return fresh && risk ? [{ scene, label, risk, fresh }] : [];
   });
   const labels = [
@@ -119,7 +118,10 @@ export function Arrivals({ cast }: { cast: Cast }): JSX.Element | null {
       <Table
         label={title}
         header={['On reaching', ...scenes]}
-        rows={supplies.map(({ supply, left }) => [ownLabel(supply), ...left.map((each) => (each ? brief(each) : 'not reached'))])}
+        rows={supplies.map(({ supply, left }) => [
+          ownLabel(supply),
+          ...left.map((each) => (each ? brief(each) : 'not reached')),
+        ])}
       />
     </figure>
   );

@@ -20,6 +20,8 @@ export interface Cast {
   readonly certainty: string;
 }
 
+const NOUNS = new Map(Object.entries({ adventure: 'adventure', voyage: 'voyage', repair: 'job' }));
+
 export const NEUTRAL = 'var(--neutral)';
 
 export function seriesColour(position: number): string {
@@ -38,14 +40,14 @@ export function castOf(record: RunRecord, outcome: Outcome): Cast {
   const sides = [...new Set([...wins, ...estimates].flatMap(({ side }) => side ?? []))];
   const scenes = [...new Set(estimates.flatMap(({ scene, measure }) => (measure === 'reached' && scene) || []))];
   const isFight = wins.length > 0;
-  const isVoyage = estimates.some(({ name }) => name === 'arrive');
+
   return {
     record,
     outcome,
     sides,
     scenes,
     isFight,
-    noun: isFight ? 'fight' : scenes.length > 0 ? 'adventure' : isVoyage ? 'voyage' : 'attempt',
+    noun: isFight ? 'fight' : (NOUNS.get(record.kind) ?? 'attempt'),
     colourOf: ({ side }) =>
       side === undefined && isFight ? NEUTRAL : seriesColour(Math.max(0, sides.indexOf(side ?? ''))),
     certainty: certaintyOf(estimates),

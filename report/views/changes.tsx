@@ -17,7 +17,7 @@ import type { Cast } from './cast.ts';
 import { type Before, Curves } from './curves.tsx';
 import { barOf, resultLabel, resultsOf } from './odds.tsx';
 import { Figures, Section, useChoice } from './parts.tsx';
-import { axisOf, broad, changeAxisOf, changeOf, named } from './readings.ts';
+import { axisOf, broad, changeAxisOf, changeOf, named, subjectOf } from './readings.ts';
 
 const MOST_CHANGES = 10;
 const HOLLOW = 'A hollow dot is within its interval of no change.';
@@ -126,7 +126,7 @@ export function Variants({
       <div class="choices">{menu}</div>
       <Figures>
         <Bars
-          title={`${isResult ? 'Who wins' : metricLabel(metric)}, in each variant`}
+          title={`${isResult ? 'Who wins' : subjectOf(metric)}, in each variant`}
           note={cast.certainty}
           of="Variant"
           axis={axisOf(metric, metric.isChance ? `Share of ${cast.noun}s` : undefined)}
@@ -140,7 +140,7 @@ export function Variants({
         />
         {changes.length > 0 && (
           <Bars
-            title={`${metricLabel(metric)}, as each variant changes it`}
+            title={`${subjectOf(metric)}, as each variant changes it`}
             note={`${changes.every(({ change }) => isClear(change)) ? '' : HOLLOW} ${cast.certainty}`}
             of="Variant"
             axis={changeAxisOf(metric)}

@@ -1,6 +1,6 @@
 // What happens round by round.
 
-import { groups } from 'd3';
+import { groups, range } from 'd3';
 import type { JSX } from 'preact';
 import type { Curve, CurvePoint, Outcome } from '../../study/run/answer.ts';
 import { capitalised, ownerOf, showValue } from '../../study/wording/index.ts';
@@ -35,8 +35,12 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
     scenes.length > 0
       ? { label: 'After the scene', names: ['Start', ...scenes] }
       : { label: capitalised(unit), whole: true };
+  // A curve that ends early has no trial still going, so it holds its last point.
   const shown = ({ points }: Curve): CurvePoint[] =>
-    points.filter(({ round }) => round === last || (round < last && round % Math.ceil(last / MOST_POINTS) === 0));
+    [...range(0, last, Math.ceil(last / MOST_POINTS)), last].map((round) => ({
+      ...points[Math.min(round, points.length - 1)],
+      round,
+    }));
   const linesOf = (make: (each: Outcome) => Line[]): Line[] =>
     outcomes.flatMap((each, i) =>
       make(each).map((line) => ({
@@ -69,7 +73,9 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
                 .map((curve, i) => ({
                   name: ownerOf(curve.track),
                   colour: track.member ? otherColour(i, cast) : cast.colourOf(curve.track),
-                  points: shown(curve).map((point) => (track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, hasBands))),
+                  points: shown(curve).map((point) =>
+                    track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, hasBands),
+                  ),
                 })),
             )}
           />

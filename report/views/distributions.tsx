@@ -12,7 +12,9 @@ const isWhenDone = ({ metric }: Distribution): boolean => metric.measure.startsW
 
 /** The first count, which in a fight is its length; and beside it any other that the reader chooses. */
 export function Distributions({ cast }: { cast: Cast }): JSX.Element {
-  const varied = cast.outcome.distributions.filter((each) => each.points.length > 1 && !isWhenDone(each));
+  const varied = cast.outcome.distributions.filter(
+    (each) => each.points.every(({ probability }) => probability < 0.9999) && !isWhenDone(each),
+  );
   const first = varied.find(({ metric }) => metric.name === 'rounds') ?? varied[0];
   const rest = varied.filter((each) => each !== first);
   const damage = rest.find(({ metric }) => metric.measure === 'damage' && !metric.scene);

@@ -67,15 +67,15 @@ export function EncounterView(props: RunProps): JSX.Element {
 function AgainstEnemies({ cast, outcomes }: { cast: Cast; outcomes: readonly Outcome[] }): JSX.Element {
   const { outcome: base } = cast;
   const ordered = outcomes.toSorted((a, b) => +(b.variant === 'careless') - +(a.variant === 'careless'));
-  const rowOf = (label: string, { name }: Estimate): BarRow => ({
+  const rowOf = (label: string, metric: Estimate): BarRow => ({
     label,
     bars: ordered.flatMap(({ variant, estimates }, i) => {
-      const estimate = named(estimates, name);
+      const estimate = named(estimates, metric.name);
+      const name = ENEMIES.get(variant) ?? titleOf(variant);
+      // The harder the enemies, the stronger the shade.
       const colour =
-        variant === 'base'
-          ? seriesColour(0)
-          : otherColour(i - +(i > ordered.indexOf(base)), { ...cast, isFight: true });
-      return estimate ? [{ ...barOf(estimate, cast, ENEMIES.get(variant) ?? titleOf(variant)), colour }] : [];
+        variant === 'ruthless' ? 'var(--ink)' : ENEMIES.has(variant) ? seriesColour(0) : otherColour(i, cast);
+      return estimate ? [{ ...barOf(estimate, cast, name), colour, pale: variant === 'careless' }] : [];
     }),
   });
   const happens = ({ name }: Estimate): boolean =>

@@ -33,7 +33,11 @@ export function HouseRuleView(props: RunProps): JSX.Element {
     );
   }
   const name = menu ? titleOf(rule.variant) : 'House rule';
-  const sentences = [changeSentence(rule), `By the book: ${headline(book)}`, `${name}: ${headline(rule)}`];
+  const sentences = [
+    `${menu ? `${name}. ` : ''}${changeSentence(rule)}`,
+    `By the book: ${headline(book)}`,
+    `${name}: ${headline(rule)}`,
+  ];
   return (
     <Page record={record} sentences={sentences} trials={trials}>
       {menu && <div class="choices">{menu}</div>}

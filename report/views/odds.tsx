@@ -51,10 +51,12 @@ export function WinRates({ cast }: { cast: Cast }): JSX.Element {
 export function Endings({ cast }: { cast: Cast }): JSX.Element | null {
   const all = broad(cast.outcome.estimates);
   const ways = all.filter(({ measure }) => measure.startsWith('ending.'));
-  
+
   const seen = [...ways, ...all.filter(({ name }) => name === 'stalemate')].filter(({ value }) => value > 1e-9);
   if (ways.length === 0 || seen.length < 2) return null;
- return (<Bars title={`How ${cast.noun}s end`}
+  return (
+    <Bars
+      title={`How ${cast.noun}s end`}
       note={`Endings that never came up are left out. ${cast.certainty}`}
       of="Ending"
       axis={{ ...CHANCE, label: `Share of ${cast.noun}s`, include: [0, 1] }}
@@ -112,7 +114,9 @@ export function HundredFates({ cast }: { cast: Cast }): JSX.Element | null {
     )
     .filter(({ value }, i) => i === 0 || value > 0);
   const whom = cast.isFight ? titleOf(cast.sides[0]) : 'the party';
-  return shares[0].value <= 1 - SLIGHT ? <Hundred title={`What a hundred ${noun}s cost ${whom}`} shares={shares} /> : null;
+  return shares[0].value <= 1 - SLIGHT ? (
+    <Hundred title={`What a hundred ${noun}s cost ${whom}`} shares={shares} />
+  ) : null;
 }
 
 /** Every chance that has no chart of its own. */
@@ -126,7 +130,8 @@ export function OtherChances({ cast }: { cast: Cast }): JSX.Element | null {
   return (
     <Bars
       title="What else happens"
-      note={`Events rarer than 1 in ${1 / SLIGHT} are left out. ${cast.certainty}`} of="Event"
+      note={`Events rarer than 1 in ${1 / SLIGHT} are left out. ${cast.certainty}`}
+      of="Event"
       axis={{ ...CHANCE, label: `Share of ${cast.noun}s` }}
       rows={seen.map(([, each]) => ({
         label: capitalised(each[0].label),

@@ -49,7 +49,8 @@ export function Course({ cast, children }: { cast: Cast; children?: JSX.Element 
           {cast.scenes.length > 0 && <Arrivals cast={cast} />}
         </Figures>
       </Section>
-      {children}<Section title="How much it varies">
+      {children}
+      <Section title="How much it varies">
         <Figures>
           <Distributions cast={cast} />
         </Figures>

@@ -5,6 +5,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
 
+import { capitalised } from '../../study/wording/index.ts';
+
 interface PageProps {
   readonly record: RunRecord;
   /** The answer in words, the headline first. */
@@ -35,7 +37,7 @@ export function Page({ record, sentences: [lede, ...rest], trials, children }: P
         <Section title="What was assumed">
           <ul class="prose">
             {assumptions.map((assumption) => (
-              <li>{assumption}</li>
+              <li>{capitalised(assumption)}</li>
             ))}
           </ul>
         </Section>

@@ -40,7 +40,9 @@ export function RankView({ result, onPick }: { result: Rank; onPick?: OnPick }):
   const [ranking, menu] = useChoice('Ranking', rankings, nameOf);
   const { standings } = ranking;
   const of = pathLabel(vary.split('=')[0]);
-  const prices = [...new Set(standings.flatMap((standing) => Object.keys(standing.prices)))].filter((key) => standings.some((each) => each.prices[key] !== standings[0].prices[key]));
+  const prices = [...new Set(standings.flatMap((standing) => Object.keys(standing.prices)))].filter((key) =>
+    standings.some((each) => each.prices[key] !== standings[0].prices[key]),
+  );
   const sentences = rankSentences(ranking).filter((sentence) => !sentence.startsWith('A cycle'));
   return (
     <Page record={record} sentences={sentences}>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
 import { type Answer, type Estimate, headlines } from '../../study/run/answer.ts';
-import { listed, metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
+import { capitalised, listed, metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
 import type { Series } from '../charts/axes.tsx';
 import { Bars } from '../charts/bars.tsx';
 import { HeatMap } from '../charts/heat-map.tsx';
@@ -11,7 +11,7 @@ import { Lines } from '../charts/lines.tsx';
 import { type Cast, castOf, certaintyOf, otherColour } from './cast.ts';
 import { resultLabel, resultsOf } from './odds.tsx';
 import { Figures, useChoice } from './parts.tsx';
-import { axisOf, changeAxisOf, changeOf, type Metric, named, readingOf } from './readings.ts';
+import { axisOf, changeAxisOf, changeOf, type Metric, named, readingOf, subjectOf } from './readings.ts';
 
 type Value = Answer['values'][string];
 
@@ -39,12 +39,15 @@ export function sweepSentences({ record, answers }: SweepProps): string[] {
   const cells = answers.map((answer) => ({ answer, lead: headlines(answer.outcomes[0].estimates)[0] }));
   const [low, high] = [least, greatest].map((pick) => pick(cells, ({ lead }) => lead.value) ?? cells[0]);
   const over = `${answers.length.toLocaleString('en')} setting${answers.length > 1 ? 's' : ''}`;
-  const what = resultLabel(low.lead, castOf(record, answers[0].outcomes[0]));
-  if (low.lead.value === high.lead.value) return [`${what}: ${showFigure(low.lead)} over ${over}.`];
+  const what = subjectOf(low.lead);
+  if (low.lead.value === high.lead.value) return [`${what}: ${showFigure(low.lead)} in ${over}.`];
+  const where = ({ answer }: typeof low): string => {
+    const [value, ...more] = Object.values(answer.values);
+    return typeof value === 'string' && more.length === 0 ? titleOf(value) : `“${cellLabel(answer)}”`;
+  };
   return [
-    `${what}: from ${showFigure(low.lead)} to ${showFigure(high.lead)} over ${over}.`,
-    `It is lowest at ${cellLabel(low.answer)}.`,
-    `It is highest at ${cellLabel(high.answer)}.`,
+    `${what}: from ${showFigure(low.lead)} to ${showFigure(high.lead)} across ${over}.`,
+    `It is lowest with ${where(low)}, and highest with ${where(high)}.`,
   ];
 }
 
@@ -153,8 +156,8 @@ function OnePath(
   const what = isOfSides
     ? resultsOf(cast.outcome).some(({ name }) => name === metric.name)
       ? 'Who wins'
-      : metric.label
-    : metricLabel(metric);
+      : capitalised(metric.label)
+    : subjectOf(metric);
   const caption = { title: titleFor(what, [path]), note: certaintyOfCells(cells) };
   const axis = axisOf(metric, metric.isChance ? `Share of ${cast.noun}s` : undefined);
   const values = valuesOf(cells, path);
@@ -199,7 +202,7 @@ function TwoPaths(
   const isWin = metric.measure === 'win';
   const axis = isChange
     ? changeAxisOf(metric)
-    : { ...axisOf(metric, metricLabel(metric)), ...(isWin && { include: [0, 1], mark: { value: 0.5 } }) };
+    : { ...axisOf(metric, subjectOf(metric)), ...(isWin && { include: [0, 1], mark: { value: 0.5 } }) };
 
   // Lines run along a path of numbers, one for each of the few values of the other.
   const along = [0, 1].find(
@@ -214,7 +217,7 @@ function TwoPaths(
   return (
     <>
       <HeatMap
-        title={titleFor(metricLabel(metric), paths)}
+        title={titleFor(subjectOf(metric), paths)}
         note={certaintyOfCells(cells).replace(
           'With 95% intervals.',
           'Each cell gives its 95% interval when pointed at, as does the table.',

@@ -1,12 +1,12 @@
 import { sort } from 'd3';
 import type { JSX } from 'preact';
 import type { Tune } from '../../study/analyses/index.ts';
-import { metricLabel, pathLabel, showValue, titleOf, tuneSentences } from '../../study/wording/index.ts';
+import { pathLabel, showValue, titleOf, tuneSentences } from '../../study/wording/index.ts';
 import { Bars } from '../charts/bars.tsx';
 import { Lines } from '../charts/lines.tsx';
 import { seriesColour } from './cast.ts';
 import { Figures, Page } from './parts.tsx';
-import { axisOf, readingOf } from './readings.ts';
+import { axisOf, readingOf, subjectOf } from './readings.ts';
 
 export function TuneView({ result }: { result: Tune }): JSX.Element {
   const { record, path, target, best, tried } = result;
@@ -18,10 +18,10 @@ export function TuneView({ result }: { result: Tune }): JSX.Element {
   };
   const colour = seriesColour(Math.max(0, Object.keys(record.scenario.sides ?? {}).indexOf(estimate.side ?? '')));
   const caption = {
-    title: `${metricLabel(estimate)}, by “${pathLabel(path)}”`,
+    title: `${subjectOf(estimate)}, by “${pathLabel(path)}”`,
     note: 'With 95% intervals. Settings far from the target get few trials, so theirs are wider.',
   };
-  const name = metricLabel(estimate);
+  const name = subjectOf(estimate);
   const points = sort(tried, ({ setting }) => +setting).map((each) => ({
     ...readingOf(each.estimate),
     x: +each.setting,

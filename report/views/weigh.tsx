@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Weigh } from '../../study/analyses/index.ts';
 import type { Estimate } from '../../study/run/answer.ts';
-import { isClear, listed, metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
+import { isClear, listed, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
 import { type Bar, Bars } from '../charts/bars.tsx';
 import { certaintyOf, NEUTRAL, seriesColour } from './cast.ts';
 import { Figures, More, Page } from './parts.tsx';
-import { changeAxisOf, changeOf } from './readings.ts';
+import { changeAxisOf, changeOf, subjectOf } from './readings.ts';
 
 export function WeighView({ result }: { result: Weigh }): JSX.Element {
   const { record, base, stats, rulings } = result;
@@ -16,7 +16,7 @@ export function WeighView({ result }: { result: Weigh }): JSX.Element {
     ...rulings.filter(({ path }) => !decisive.some((ruling) => ruling.path === path)),
   ];
   const sentences = [
-    `${metricLabel(base)} stands at ${showFigure(base)}.`,
+    `${subjectOf(base)}: ${showFigure(base)}.`,
     `${felt.length} of ${stats.length} stats and ${decisive.length} of ${rulings.length} other readings of the rules clearly move it.`,
   ];
   const sides = Object.keys(record.scenario.sides ?? {});
@@ -37,7 +37,7 @@ export function WeighView({ result }: { result: Weigh }): JSX.Element {
       <Figures>
         {felt.length > 0 && (
           <Bars
-            title={`What one less or one more of each stat does to “${metricLabel(base)}”`}
+            title={`${subjectOf(base)}, with one less or one more of each stat`}
             note={`Largest first, with each stat's present value in brackets. ${certaintyOf([base])}`}
             wide
             of="Stat"
@@ -57,7 +57,7 @@ export function WeighView({ result }: { result: Weigh }): JSX.Element {
         )}
         {decisive.length > 0 && (
           <Bars
-            title={`What another reading of a rule does to “${metricLabel(base)}”`}
+            title={`${subjectOf(base)}, under other readings of the rules`}
             note={certaintyOf([base])}
             wide
             of="Ruling"
