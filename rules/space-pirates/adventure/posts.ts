@@ -15,7 +15,7 @@ export interface Posts {
 
 /** Sets the ship as the party has it. A post whose holder cannot act with its profile stays empty. */
 export function embark(ship: Ship, crew: Crew, posts: Posts, healing: number, log: Log | undefined): void {
-  ship.hull = ship.plan.damagePoints - crew.ship.damage;
+  ship.hull = ship.hullAtStart = ship.plan.damagePoints - crew.ship.damage;
   ship.shields = crew.ship.shields;
   ship.auxEnergy = crew.ship.auxEnergy;
   if (toughnessAtPost(crew, posts.pilot, PILOT, healing, log) === 0) ship.pilot = 0;
@@ -33,7 +33,7 @@ export function embark(ship: Ship, crew: Crew, posts: Posts, healing: number, lo
 
 export function disembark(ship: Ship, crew: Crew, posts: Posts): void {
   const { plan } = ship;
-  crew.ship.damage = ship.damage;
+  crew.ship.damage = Math.max(0, plan.damagePoints - ship.hull);
   // A quirk lasts one battle.
   crew.ship.shields = Math.max(0, Math.min(plan.shields, ship.shields + ship.shieldsWithheld));
   crew.ship.auxEnergy = Math.max(0, Math.min(plan.auxEnergy, ship.auxEnergy + ship.auxWithheld));

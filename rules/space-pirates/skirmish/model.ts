@@ -54,8 +54,6 @@ export class Skirmish implements Model<Crew, Posts> {
   private readonly ships: Ship[];
   private readonly actions: Actions;
   private readonly battle = new Battle();
-  /** Damage that a ship brought with it is none of this battle's. */
-  private readonly oldDamage = [0, 0];
   private readonly rollsEachRound: boolean;
   private readonly ownShieldsBar: boolean;
 
@@ -68,16 +66,14 @@ export class Skirmish implements Model<Crew, Posts> {
     this.actions = new Actions(plan.rules, this.ships, table);
     this.rollsEachRound = plan.rules.initiative === 'each-round';
     this.ownShieldsBar = plan.rules.boarding_shields === 'both';
-    this.state = [this.battle, this.oldDamage, ...this.ships.flatMap((ship) => [ship, ship.gunners, ...ship.boarders])];
+    this.state = [this.battle, ...this.ships.flatMap((ship) => [ship, ship.gunners, ...ship.boarders])];
     this.counters = this.ships.map(({ spent }) => spent);
   }
 
   start(): void {
     const { battle, ships } = this;
-    for (let side = 0; side < 2; side++) {
-      ships[side].start();
-      this.oldDamage[side] = ships[side].plan.damage;
-    }
+    ships[0].start();
+    ships[1].start();
     battle.phase = QUIRKS;
     battle.leader = battle.active = battle.next = battle.across = 0;
     battle.dodge = UNROLLED;
@@ -125,7 +121,7 @@ export class Skirmish implements Model<Crew, Posts> {
     for (let side = 0; side < 2; side++) {
       const ship = this.ships[side];
       out.about(ship.name);
-      out.count(DAMAGE, this.damageTo(ship));
+      out.count(DAMAGE, ship.damage);
       if (ship.plan.isCreature) out.count(STANDING, ship.left);
     }
   }
@@ -141,7 +137,7 @@ export class Skirmish implements Model<Crew, Posts> {
       const ship = ships[side];
       const hasBoarded = boarded && battle.winner === side;
       out.about(ship.name);
-      out.count(DAMAGE, this.damageTo(ship));
+      out.count(DAMAGE, ship.damage);
       out.chance(BOARDED, hasBoarded);
       out.count(ACROSS, hasBoarded ? battle.across : 0);
       out.count(AUX_SPENT, ship.spent.auxEnergy);
@@ -153,7 +149,6 @@ export class Skirmish implements Model<Crew, Posts> {
 
   enter(crew: Crew, posts: Posts): void {
     embark(this.ships[0], crew, posts, this.plan.rules.pirate_die_healing, this.actions.log?.log);
-    this.oldDamage[0] = crew.ship.damage;
   }
 
   leave(crew: Crew, posts: Posts): Passage {
@@ -239,9 +234,5 @@ export class Skirmish implements Model<Crew, Posts> {
     if (ships[0].left > 0 && ships[1].left > 0) return false;
     if (ships[0].left + ships[1].left > 0) battle.winner = ships[0].left > 0 ? 0 : 1;
     return true;
-  }
-
-  private damageTo(ship: Ship): number {
-    return Math.max(0, ship.damage - this.oldDamage[ship.position]);
   }
 }

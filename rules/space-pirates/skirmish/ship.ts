@@ -86,6 +86,8 @@ export class Ship {
 
   /** Damage points left; of creatures, those of the one under fire. */
   hull = 0;
+  otherHulls = 0;
+  hullAtStart = 0;
   /** Creatures alive, or 1 for a ship in one piece. */
   left = 0;
   shields = 0;
@@ -138,17 +140,20 @@ export class Ship {
 
   /** Damage points left, over all creatures. */
   get wholeHull(): number {
-    return this.left === 0 ? 0 : (this.left - 1) * this.plan.damagePoints + this.hull;
+    return this.hull + this.otherHulls;
   }
 
+  /** In this battle. */
   get damage(): number {
-    return Math.max(0, this.plan.count * this.plan.damagePoints - this.wholeHull);
+    return Math.max(0, this.hullAtStart - this.wholeHull);
   }
 
   start(): void {
     const { plan, gunners, boarders } = this;
     this.hull = plan.damagePoints - plan.damage;
     this.left = plan.count;
+    this.otherHulls = (plan.count - 1) * plan.damagePoints;
+    this.hullAtStart = this.wholeHull;
     this.shields = this.shieldRating = plan.shields;
     this.extraShields = this.shieldsWithheld = this.auxWithheld = 0;
     this.auxEnergy = plan.auxEnergy;
@@ -195,6 +200,7 @@ export class Ship {
   loseOne(): void {
     if (--this.left === 0) return;
     this.hull = this.plan.damagePoints;
+    this.otherHulls -= this.hull;
     this.shots--;
   }
 }

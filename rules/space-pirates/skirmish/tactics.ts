@@ -7,8 +7,11 @@ import type { Boarder, Ship } from './ship.ts';
 
 /** How many turns a boarding party takes to get across once the shields are down. */
 const BOARDING_TURNS = 1.5;
+const LUCKY = 1.5;
 /** A side that can last this many times as long as the enemy saves for later scenes. */
 const COMFORTABLE = 2;
+/** A gunner who has seen the dodge gets this many times as much from a pirate die as on an ordinary shot. */
+const CHOSEN_SHOT = 1.4;
 /** What a pirate die must add to be worth spending at all: in hits of margin, and in the chance to cross. */
 const LEAST_GAIN = 0.1;
 const LEAST_CROSSING_GAIN = 0.05;
@@ -47,13 +50,7 @@ export class ShipTactics {
     const shields = ship.aux === AGILITY ? 0 : this.shieldRoom();
     const most = Math.min(ship.auxEnergy, agility + shields);
     if (ship.auxMax !== BY_STYLE) return Math.min(most, ship.auxMax);
-    if (this.isReckless) return most;
-
-    // Dodge dice and lasting shields are never wasted. Points that lapse get an even share of what is over.
-    this.lookAhead();
-    const share = Math.ceil(ship.auxEnergy / (this.isSaving ? 2 * this.turnsLeft : this.turnsLeft)) | 0;
-    if (this.isSaving || !this.agilityIsBetter(dodge)) return Math.min(most, this.recharges ? share + shields : share);
-    return Math.min(most, Math.max(share, this.recharges ? most : agility + +this.isOpenToBoarding()));
+    return this.isReckless || most === 0 ? most : Math.min(most, this.ration(agility, shields));
   }
 
   /** How many of the units diverted go into agility; the rest go into the shields. */
@@ -61,7 +58,7 @@ export class ShipTactics {
     const { aux } = this.ship;
     if (aux !== BY_STYLE) return aux === AGILITY ? units : 0;
     // One shield point keeps boarders off, if no shot hits.
-    const forShields = this.agilityIsBetter(dodge) ? +this.isOpenToBoarding() : units;
+    const forShields = this.agilityIsBetter() ? +this.isOpenToBoarding() : units;
     return Math.max(0, Math.min(units - Math.min(forShields, this.shieldRoom()), this.agilityRoom(dodge)));
   }
 
@@ -70,9 +67,8 @@ export class ShipTactics {
     if (ship.spendDodge !== BY_STYLE) return pools.takes(dodge, Math.min(ship.spendDodge, ship.pirateDice));
     if (ship.pirateDice === 0 || this.isReckless) return 0;
     this.lookAhead();
-    const price = this.isCautious || this.hasPlenty() ? 0 : this.shotWorth();
-    // Auxiliary power fills part of the pool anyway.
-    const base = dodge + (ship.aux === NOWHERE || ship.aux === SHIELDS ? 0 : Math.min(ship.auxEnergy, ship.tech >> 1));
+    const price = this.isCautious || this.hasPlenty() ? 0 : CHOSEN_SHOT * this.shotWorth();
+    const base = this.dodgeAnyway(dodge);
     const most = pools.takes(base, this.spareDice());
     let spent = 0;
     for (let size = base; spent < most; spent++, size += pools.boost) {
@@ -114,6 +110,34 @@ export class ShipTactics {
     return ship.healAt === BY_STYLE ? toughness === 0 && !someoneIsAcross : toughness <= ship.healAt;
   }
 
+  /** Dodge dice and lasting shields are never wasted. Points that lapse get an even share of the energy that is over. */
+  private ration(agility: number, shields: number): number {
+    const { ship } = this;
+    this.lookAhead();
+    const lasting = this.recharges ? shields : 0;
+    const turns = this.isSaving ? 2 * this.turnsLeft : this.turnsLeft;
+    const share = Math.ceil(ship.auxEnergy / turns) | 0;
+    if (this.isSaving || ship.aux === SHIELDS || !this.agilityIsBetter()) return share + lasting;
+    const over = ship.auxEnergy - agility - this.usualDodgeUnits(ship) * (turns - 1);
+    return agility + Math.max(lasting, +this.isOpenToBoarding(), Math.ceil(over / turns) | 0);
+  }
+
+  /** The pool to expect without pirate dice. Where energy is short, one is never wasted: it saves units for later. */
+  private dodgeAnyway(dodge: number): number {
+    const { ship, pools, rules } = this;
+    const usual = this.usualDodgeUnits(ship);
+    const afforded = ship.auxEnergy / this.turnsLeft;
+    if (afforded >= usual) return dodge + usual * rules.aux_dodge_dice;
+    const expected = dodge + (Math.round(afforded) | 0) * rules.aux_dodge_dice;
+    return Math.max(dodge, Math.min(expected, pools.most - pools.boost));
+  }
+
+  /** The units that a ship can be expected to put into a dodge. */
+  private usualDodgeUnits({ aux, auxEnergy, dodgeDice, tech }: Ship): number {
+    if (auxEnergy === 0 || aux === NOWHERE || aux === SHIELDS) return 0;
+    return Math.min(auxEnergy, this.agilityRoom(dodgeDice), Math.round(this.pools.of(tech).mean) | 0);
+  }
+
   private agilityRoom(dodge: number): number {
     return dodge >= this.pools.most ? 0 : Math.ceil((this.pools.most - dodge) / this.rules.aux_dodge_dice) | 0;
   }
@@ -125,7 +149,8 @@ export class ShipTactics {
   }
 
   /** Whether a unit stops more damage as a dodge die, which counts against every shot, than as a shield point. */
-  private agilityIsBetter(dodge: number): boolean {
+  private agilityIsBetter(): boolean {
+    const dodge = this.ship.dodgeDice;
     const { enemy, odds, rules } = this;
     const gun = gunOf(enemy);
     const dodged = odds.margin(gun, dodge) - odds.margin(gun, dodge + rules.aux_dodge_dice);
@@ -143,13 +168,17 @@ export class ShipTactics {
     this.outgoing = this.harm(ship, enemy);
     const ours = turnsToBeat(ship, enemy, this.incoming);
     const theirs = turnsToBeat(enemy, ship, this.outgoing);
-    this.turnsLeft = Math.max(1, Math.min(ours, theirs));
+    // A side that is behind wins only by lasting longer than it expects to, and plans for that.
+    this.turnsLeft = Math.max(1, Math.min(theirs, LUCKY * ours));
     this.isSaving = (this.moreFollow || this.isCautious) && ours > COMFORTABLE * theirs;
   }
 
   /** The damage to expect in a turn; never quite 0. */
   private harm(attacker: Ship, target: Ship): number {
-    return 0.01 + attacker.shots * attacker.damageModifier * this.odds.margin(gunOf(attacker), target.dodgeDice);
+    const dodge = target.dodgeDice + this.usualDodgeUnits(target) * this.rules.aux_dodge_dice;
+    // Creatures die off as the battle goes on.
+    const shots = attacker.shots - (attacker.left - 1) / 2;
+    return 0.01 + shots * attacker.damageModifier * this.odds.margin(gunOf(attacker), dodge);
   }
 
   private spareDice(): number {

@@ -8,7 +8,12 @@ sides:
     goal: board
     pirate_dice: 8
     damage: 3
-    crew: [{ name: Ann, mercenary: 4, toughness: 3 }, { name: Bo, mercenary: 2, post: boarder }, { mercenary: 5, post: gunner }]
+    crew:
+      [
+        { name: Ann, mercenary: 4, toughness: 3 },
+        { name: Bo, mercenary: 2, post: boarder },
+        { mercenary: 5, post: gunner },
+      ]
     tactics: { spend: 0, spend_dodge: 0, spend_boarding: 1, heal_at: 1 }
   blue:
     ship: old-cargo-vessel
