@@ -1,5 +1,18 @@
 import type { Models } from '../../sim/index.ts';
-import { models as people } from './people/models.ts';
-import { models as ships } from './ships/models.ts';
+import { CheckScene, CombatScene, RepairScene } from './adventure/groundside.ts';
+import { Crew } from './adventure/party.ts';
+import { Rest } from './adventure/rest.ts';
+import { HazardScene, SkirmishScene } from './adventure/shipboard.ts';
 
-export const models: Models = { kinds: { ...ships, ...people } };
+// Each scene is its kind's own model, with what carries over in an adventure added.
+export const models: Models = {
+  kinds: {
+    skirmish: SkirmishScene,
+    hazard: HazardScene,
+    combat: CombatScene,
+    check: CheckScene,
+    repair: RepairScene,
+    rest: Rest,
+  },
+  party: Crew,
+};

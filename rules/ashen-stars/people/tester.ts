@@ -51,6 +51,8 @@ export const TEST_EVENTS = {
 /** Someone who tests one ability, in a check or a repair (pp. 67-70). */
 export class Tester {
   pool = 0;
+  /** In an adventure, a comrade may be in no state to take part. */
+  isPresent = true;
   boost: number;
   spend: number;
   readonly name: string;
@@ -71,6 +73,8 @@ export class Tester {
 
   start(): void {
     this.pool = this.plan.pool;
+    this.boost = this.plan.boost;
+    this.isPresent = true;
   }
 
   /** The Difficulty once effects have had their say. */

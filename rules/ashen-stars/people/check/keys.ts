@@ -27,7 +27,7 @@ export const CHECK_RULES = {
   fast_travel_margin: whole('The margin on Helm Control that gives the fastest trip', { page: 'p. 190' }).default(4),
 };
 
-export const TYPES = [
+const TYPES = [
   'simple',
   'toll',
   'piggyback',

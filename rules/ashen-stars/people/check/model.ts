@@ -159,6 +159,7 @@ export class Check implements Model {
     const { piggyback_cost: cost, piggyback_penalty: penalty } = this.plan.rules;
     let burden = 0;
     for (const other of this.others) {
+      if (!other.isPresent) continue;
       const canPay = other.pool >= cost;
       if (canPay) this.pay(other, cost);
       else burden += penalty;
@@ -176,6 +177,7 @@ export class Check implements Model {
     const lead = player.spend === BY_STYLE ? player.pool : Math.min(player.pool, player.spend);
     let help = 0;
     for (const other of this.others) {
+      if (!other.isPresent) continue;
       const paid = this.pay(other, spending.onHelp(other, difficulty - player.boost - lead - help, cost));
       help += Math.max(0, paid - cost);
       this.table.log?.say(`${other.name} spends ${paid} to help.`);
@@ -254,7 +256,9 @@ export class Check implements Model {
         return DONE;
       }
     }
-    if (++now.turn <= others.length) return AGAIN;
+    do now.turn++;
+    while (now.turn <= others.length && !others[now.turn - 1].isPresent);
+    if (now.turn <= others.length) return AGAIN;
     const isPicked = now.ties === 0 || dice.die(now.ties + 1) === 1;
     this.table.log?.say(`It falls to ${isPicked ? player.name : 'someone else'}.`);
     now.success = isPicked === plan.highestGains;

@@ -148,6 +148,11 @@ export class Fighter implements Person, Target {
     this.marks.clear();
   }
 
+  stayBehind(): void {
+    this.withdraw();
+    this.absent = this.down = true;
+  }
+
   withdraw(): void {
     if (this.standing) this.team.standing--;
     this.standing = false;

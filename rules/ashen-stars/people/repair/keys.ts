@@ -2,6 +2,7 @@ import { LIMITS } from '../../../../sim/index.ts';
 import { choice, decimal, entry, flag, list, type Output, whole } from '../../../shared/keys.ts';
 import { INJURY_RULES } from '../../injury-rules.ts';
 import { SHIP_STATS } from '../../ships/catalogue.ts';
+import { SPECS } from '../../ships/terms.ts';
 import { BASE_DIFFICULTY, TOLL_DIFFICULTY } from '../test-rules.ts';
 
 const steps = (about: string, page: string) => list(about, decimal('A row of the table'), { min: 1, page });
@@ -53,7 +54,7 @@ export const REPAIR_RULES = {
   shuttle_repair_hours: whole('Hours that a test to repair a shuttle takes', { page: 'p. 124' }).default(24),
 };
 
-export const JOBS = [
+const JOBS = [
   'spec',
   'disabled',
   'upgrade',
@@ -67,18 +68,7 @@ export const JOBS = [
 ] as const;
 export type Job = (typeof JOBS)[number];
 
-export const UPGRADES = [
-  'fire-dish',
-  'fire-take',
-  'maneuver-dish',
-  'maneuver-take',
-  'override-dish',
-  'override-take',
-  'trickbag-dish',
-  'trickbag-take',
-  'output',
-  'condition',
-] as const;
+const UPGRADES = [...SPECS, 'output', 'condition'] as const;
 
 export const REPAIR_SETUP = {
   job: choice('The work to do', JOBS, { page: 'p. 113', primary: true }).default('spec'),
@@ -99,7 +89,7 @@ export const REPAIR_SETUP = {
   specs: whole(
     'How many specs are degraded, each adding 1 to Condition; for `spec`, as many as `points` unless given',
     {
-      max: 8,
+      max: SPECS.length,
       page: 'p. 100',
     },
   ).optional(),

@@ -2,6 +2,7 @@ import { defineTask } from '../../../shared/game.ts';
 import { refuseKeys } from '../../../shared/members.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { SHIPS } from '../../ships/catalogue.ts';
+import { SPECS } from '../../ships/terms.ts';
 import { TEST_EVENTS } from '../tester.ts';
 import { Estimate } from './jobs.ts';
 import { type Job, REPAIR_RULES, REPAIR_SETUP, REPAIR_TACTICS } from './keys.ts';
@@ -23,8 +24,6 @@ export const KEYS_READ: Record<Job, readonly string[]> = {
   shuttle: [...TEST, 'max_tests', 'pursuer_pool'],
 };
 
-const SPECS = 8;
-
 export const repair = defineTask({
   about: 'Work on a ship between fights: repairs, upgrades and bolt-ons.',
   rules: REPAIR_RULES,
@@ -42,7 +41,7 @@ export const repair = defineTask({
     if (tactics.save && !offers.some((key) => reads.includes(key))) {
       desk.problem(['setup', 'tactics', 'save'], `the job ${job} has no way to save ${tactics.save}`);
     }
-    const specs = setup.specs ?? (job === 'spec' ? Math.min(points, SPECS) : 0);
+    const specs = setup.specs ?? (job === 'spec' ? Math.min(points, SPECS.length) : 0);
     if (job === 'spec' && specs > points) desk.problem(['setup', 'specs'], 'specs cannot be more than points');
 
     const ship = desk.entry(SHIPS, setup.ship);

@@ -74,7 +74,7 @@ const OUTPUT: Measure = { name: 'output', label: 'Output gained', unit: 'points'
 /** Long-term repairs and refits (pp. 113-119). A round is one test. */
 export class Repair implements Model {
   readonly maxRounds: number;
-  readonly state: readonly object[];
+  readonly state: object[];
   readonly counters = [];
   protected readonly wrench: Tester;
   /** `wear` is how far Condition stands above its base. */

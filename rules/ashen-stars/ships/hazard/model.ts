@@ -34,7 +34,7 @@ export class Hazard implements Model {
   readonly state: object[];
   readonly counters: object[];
   readonly ship: Ship;
-  private readonly now = { escaped: false, stranded: false, wasRocked: false, member: STEERING, difficulty: 0 };
+  protected readonly now = { escaped: false, stranded: false, wasRocked: false, member: STEERING, difficulty: 0 };
   private readonly tally = { tests: 0 };
   private readonly deck: Deck;
   private readonly helm: Helm;

@@ -31,7 +31,7 @@ export class Skirmish implements Model {
   readonly state: object[];
   readonly counters: object[];
   readonly ships: Warship[];
-  private readonly now = {
+  protected readonly now = {
     stage: LAUNCHING,
     /** The seat that has won the fight. */
     victor: NOBODY,
@@ -50,7 +50,7 @@ export class Skirmish implements Model {
   private readonly showdown: Showdown;
   private readonly awards: Awards;
   private readonly mopUp: MopUp;
-  private readonly results: Results;
+  protected readonly results: Results;
   private readonly sheet: Report;
   private readonly rockThreshold: number;
   private readonly rockDegrades: number;
@@ -239,7 +239,7 @@ export class Skirmish implements Model {
     now.difficulty = 0;
   }
 
-  private win(ship: Warship): Step {
+  protected win(ship: Warship): Step {
     this.now.victor = ship.seat;
     this.log?.victory(ship);
     return DONE;

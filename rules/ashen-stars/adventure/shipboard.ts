@@ -1,0 +1,129 @@
+import { type Dice, DONE, NEXT_ROUND, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import type { HazardPlan } from '../ships/hazard/kind.ts';
+import { Hazard } from '../ships/hazard/model.ts';
+import type { Ship } from '../ships/ship.ts';
+import { DISABLE_ENGINES } from '../ships/skirmish/goals.ts';
+import { Skirmish } from '../ships/skirmish/model.ts';
+import type { SkirmishPlan } from '../ships/skirmish/plan.ts';
+import { SPECS, worsening } from '../ships/terms.ts';
+import type { Crew } from './party.ts';
+import { POOL } from './pools.ts';
+
+/** Carries the crew and their ship into a skirmish or a hazard, and out again. Output refreshes each time (p. 89). */
+class Gangway {
+  /** The ship is disabled or destroyed, and loses without a roll. */
+  isHelpless = false;
+
+  constructor(
+    private readonly ship: Ship,
+    private readonly table: Table,
+  ) {}
+
+  board(crew: Crew): void {
+    const { ship } = this;
+    crew.wake();
+    this.isHelpless = crew.ship.disabled || crew.ship.destroyed;
+    if (this.isHelpless) this.table.log?.say('The ship is helpless.');
+    ship.output += crew.ship.extraOutput;
+    for (let spec = 0; spec < SPECS.length; spec++) {
+      ship.lingering[spec] = crew.degraded[spec];
+      ship.specs[spec] = (ship.plan.specs[spec] + worsening(spec) * (crew.degraded[spec] - crew.upgraded[spec])) | 0;
+    }
+    for (let i = 0; i < ship.crew.length; i++) {
+      const officer = ship.crew[i];
+      const laser = crew.members[i];
+      const { main, others } = officer;
+      officer.health = officer.ceiling = laser.health;
+      officer.down = laser.down;
+      officer.dead = officer.absent = laser.dead;
+      officer.dauntless = laser.dauntless;
+      officer.probabilityOverride = laser.pools[POOL.probability_override];
+      officer.athletics.points = laser.pools[POOL.athletics];
+      if (main.post >= 0) main.points = laser.pools[main.post];
+      for (let other = 0; other < others.length; other++) others[other].points = laser.pools[others[other].post];
+    }
+  }
+
+  disembark(crew: Crew): void {
+    const { ship } = this;
+    for (let spec = 0; spec < SPECS.length; spec++) crew.degraded[spec] = ship.lingering[spec] + ship.degraded[spec];
+    for (let i = 0; i < ship.crew.length; i++) {
+      const officer = ship.crew[i];
+      const laser = crew.members[i];
+      const { main, others } = officer;
+      laser.suffer(officer);
+      laser.dauntless = officer.dauntless;
+      laser.keep(POOL.probability_override, officer.probabilityOverride);
+      laser.keep(POOL.athletics, officer.athletics.points);
+      if (main.post >= 0) laser.keep(main.post, main.points);
+      for (let other = 0; other < others.length; other++) laser.keep(others[other].post, others[other].points);
+    }
+    crew.endInterval();
+  }
+}
+
+export class SkirmishScene extends Skirmish {
+  private readonly gangway: Gangway;
+
+  constructor(plan: SkirmishPlan, table: Table) {
+    super(plan, table);
+    this.gangway = new Gangway(this.ships[0], table);
+    this.state.push(this.gangway);
+  }
+
+  override start(): void {
+    super.start();
+    this.gangway.isHelpless = false;
+  }
+
+  enter(crew: Crew): void {
+    this.gangway.board(crew);
+  }
+
+  override opening(dice: Dice): Step {
+    return this.gangway.isHelpless ? this.win(this.ships[1]) : super.opening(dice);
+  }
+
+  /** A crew that got away, was left behind or lost only one system can go on. */
+  leave(crew: Crew): Passage {
+    const [ours, theirs] = this.ships;
+    const { victor } = this.now;
+    this.gangway.disembark(crew);
+    if (this.gangway.isHelpless) return 'stopped';
+    if (victor === 0 && !ours.fled) return 'through';
+    if (victor !== 1 || !theirs.isEngaging()) return 'failed';
+    crew.ship.destroyed = this.results.destroyed;
+    crew.ship.disabled = true;
+    crew.ship.surplus = Math.max(0, 0 - theirs.needs());
+    return theirs.goal <= DISABLE_ENGINES && !crew.ship.destroyed ? 'failed' : 'stopped';
+  }
+}
+
+export class HazardScene extends Hazard {
+  private readonly gangway: Gangway;
+
+  constructor(plan: HazardPlan, table: Table) {
+    super(plan, table);
+    this.gangway = new Gangway(this.ship, table);
+    this.state.push(this.gangway);
+  }
+
+  override start(): void {
+    super.start();
+    this.gangway.isHelpless = false;
+  }
+
+  enter(crew: Crew): void {
+    this.gangway.board(crew);
+  }
+
+  opening(): Step {
+    this.now.stranded = this.gangway.isHelpless;
+    return this.now.stranded ? DONE : NEXT_ROUND;
+  }
+
+  leave(crew: Crew): Passage {
+    this.gangway.disembark(crew);
+    return this.now.escaped ? 'through' : 'stopped';
+  }
+}
