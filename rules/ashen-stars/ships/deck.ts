@@ -1,5 +1,6 @@
 import { type Dice, LIMITS, type Pool, poolOf, type Table } from '../../../sim/index.ts';
 import { Injury } from '../injury.ts';
+import { least, most } from './arithmetic.ts';
 import type { CrewRules } from './crew-rules.ts';
 import { CrewLog } from './log.ts';
 import type { Ability, Officer } from './officer.ts';
@@ -22,10 +23,11 @@ export class Deck {
   readonly damage: Pool;
   readonly injury: Injury;
   readonly log: CrewLog | undefined;
+  /** One bad damage roll could leave someone with this Health or less hurt. */
+  readonly riskyHealth: number;
   readonly downedFail: boolean;
   private readonly dice: Dice;
   private readonly countsCondition: boolean;
-  private readonly riskyHealth: number;
 
   constructor(
     readonly rules: CrewRules,
@@ -39,11 +41,6 @@ export class Deck {
     this.dice = table.dice;
     this.countsCondition = rules.condition_in_scrambles;
     this.riskyHealth = rules.hurt_at + Math.min(this.damage.max, Math.ceil(2 * this.damage.mean));
-  }
-
-  /** Whether one bad damage roll could leave someone with this Health hurt. */
-  isAtRisk(health: number): boolean {
-    return health <= this.riskyHealth;
   }
 
   /** What the die and spends must reach, after wounds and boosts. A test without an ability is nobody's own. */
@@ -61,7 +58,7 @@ export class Deck {
     const stated = officer?.on['before-test']?.(officer, difficulty, test) ?? difficulty;
     const needed = this.needed(ability, stated);
     const margin = this.attempt(ship, test, officer, spent, needed);
-    if (margin >= 0 || ship.orders.overriding < WHEN_VITAL || this.die.max + spent < needed) return margin;
+    if (!ship.hasSeer || margin >= 0 || this.die.max + spent < needed) return margin;
     const isVital = test === HELM_TEST || test === EVACUATION_TEST;
     return this.overrides(ship, officer, isVital) ? this.attempt(ship, test, officer, spent, needed) : margin;
   }
@@ -100,7 +97,7 @@ export class Deck {
 
   /** Deals a die of damage. */
   harm(ship: Ship, officer: Officer): void {
-    const rolled = Math.max(0, this.dice.roll(this.damage));
+    const rolled = most(0, this.dice.roll(this.damage));
     this.log?.damage(officer, rolled);
     const damage = officer.on.damaged?.(officer, rolled) ?? rolled;
     ship.tally.damage += damage;
@@ -133,7 +130,7 @@ export class Deck {
    */
   mend(ship: Ship, wrench: Ability, spec: number, difficulty: number, spare: number, backer?: Ability): void {
     const wanted = ship.orders.wrenchPoints(wrench, difficulty);
-    const own = Math.min(wanted, wrench.points);
+    const own = least(wanted, wrench.points);
     const points = own + (backer ? Math.min(wanted - own, backer.available()) : 0);
     const power = ship.affordable(ship.orders.wrenchPower(wrench, difficulty - points, spare));
     if (!this.couldPass(wrench, points + power, difficulty)) return;

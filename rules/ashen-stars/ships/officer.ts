@@ -1,6 +1,7 @@
 import type { Events, Hooks, Table } from '../../../sim/index.ts';
 import type { Person } from '../../shared/measures.ts';
 import type { Body } from '../injury.ts';
+import { least } from './arithmetic.ts';
 import type { OfficerPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import { OFFICER_EVENTS } from './events.ts';
@@ -28,7 +29,7 @@ export class Ability {
   spend(wanted: number): number {
     const { holder } = this;
     if (holder.down) return 0;
-    const paid = Math.min(wanted, this.points);
+    const paid = least(wanted, this.points);
     this.points -= paid;
     if (holder.dauntless && paid > 0 && this.points === 0) holder.deck.rally(this);
     return paid;
@@ -91,6 +92,6 @@ export class Officer implements Body, Person {
   }
 
   heal(health: number): void {
-    if (this.health < this.ceiling) this.health = Math.min(this.ceiling, this.health + health);
+    if (this.health < this.ceiling) this.health = least(this.ceiling, this.health + health);
   }
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../sim/index.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
+import { least, most, reaches } from './arithmetic.ts';
 import type { ShipPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import type { Ability, Officer } from './officer.ts';
@@ -51,15 +52,17 @@ export class Orders {
 
   /** The spend with which a test cannot fail. */
   toBeSure(ability: Ability | undefined, difficulty: number): number {
-    return Math.max(0, this.deck.needed(ability, difficulty) - this.deck.die.min);
+    return most(0, this.deck.needed(ability, difficulty) - this.deck.die.min);
   }
 
   /** Someone whom one bad roll could leave hurt makes sure. The others keep half their points for the next time. */
   athleticsFor({ athletics, health }: Officer, difficulty: number): number {
     if (this.athleticsSpend !== BY_STYLE) return this.athleticsSpend;
     const sure = this.toBeSure(athletics, difficulty);
-    const spend = this.isCautious || this.deck.isAtRisk(health) ? sure : Math.min(sure, (athletics.points + 1) >> 1);
-    return this.deck.couldPass(athletics, Math.min(spend, athletics.points), difficulty) ? spend : 0;
+    const isSafe = this.isCautious ? 0 : 1 - reaches(this.deck.riskyHealth, health);
+    const spend = least(sure, athletics.points - isSafe * (athletics.points >> 1));
+    // Points that could not save even the best roll are kept.
+    return spend * reaches(spend + this.deck.die.max - this.deck.die.min, sure);
   }
 
   /** Nothing is kept back on a ship that is breaking up. */
@@ -75,12 +78,12 @@ export class Orders {
   wrenchPoints(wrench: Ability, difficulty: number): number {
     if (this.wrenchSpend !== BY_STYLE) return this.wrenchSpend;
     const sure = this.toBeSure(wrench, difficulty);
-    return this.moreFollow ? Math.min(sure, (wrench.points + 1) >> 1) : sure;
+    return this.moreFollow ? least(sure, (wrench.points + 1) >> 1) : sure;
   }
 
   /** Only Output that has no better use goes to the wrench. */
   wrenchPower(wrench: Ability, difficulty: number, spare: number): number {
-    return this.wrenchOutput === BY_STYLE ? Math.min(spare, this.toBeSure(wrench, difficulty)) : this.wrenchOutput;
+    return this.wrenchOutput === BY_STYLE ? least(spare, this.toBeSure(wrench, difficulty)) : this.wrenchOutput;
   }
 
   /** Once the ship has run dry: the Athletics that it takes, and the Health too while there is plenty. */
@@ -90,7 +93,7 @@ export class Orders {
     const { biofuel_athletics, biofuel_health, hurt_at } = this.deck.rules;
     const keep = this.isReckless ? hurt_at + 1 : hurt_at + Math.ceil(this.deck.damage.mean);
     const spare = this.isCautious ? 0 : Math.max(0, health - keep);
-    const most = ((athletics.points / biofuel_athletics) | 0) + ((spare / biofuel_health) | 0);
-    return most < ship.outputCost ? 0 : Math.min(most, 2 * ship.outputCost);
+    const affordable = ((athletics.points / biofuel_athletics) | 0) + ((spare / biofuel_health) | 0);
+    return affordable < ship.outputCost ? 0 : Math.min(affordable, 2 * ship.outputCost);
   }
 }

@@ -1,5 +1,6 @@
 import { LIMITS, type Measure, type Sheet, type Table } from '../../../sim/index.ts';
 import { damageIn, reportCasualties } from '../../shared/measures.ts';
+import { least, reaches } from './arithmetic.ts';
 import type { OfficerPlan, ShipPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import { type Ability, Officer } from './officer.ts';
@@ -33,6 +34,8 @@ export class Ship {
   readonly specs: number[];
   /** Points lost here, which the wrench can still undo. */
   readonly degraded = SPECS.map(() => 0);
+  /** A bit for each of those specs. */
+  damaged = 0;
   /** Points lost before, which only a dock can undo (p. 91). */
   readonly lingering: number[];
   readonly tally = { damage: 0, rocked: 0 };
@@ -43,8 +46,12 @@ export class Ship {
   readonly orders: Orders;
   /** Whether anyone has a trait that works as a turn opens. */
   readonly isEnhanced: boolean;
+  /** Whether anyone has Probability Override. */
+  readonly hasSeer: boolean;
   readonly outputCost: number;
   readonly outputCap: number;
+  private readonly hasStandIns: boolean;
+  private readonly startingSpecs: number[];
   /** For each post, the abilities of those who could stand in. */
   private readonly reserves: Ability[][];
 
@@ -57,12 +64,14 @@ export class Ship {
   ) {
     this.name = plan.name;
     this.output = plan.output;
-    this.specs = [...plan.specs];
+    this.startingSpecs = plan.specs.map((value, spec) => (value + worsening(spec) * plan.lingering[spec]) | 0);
+    this.specs = [...this.startingSpecs];
     this.lingering = [...plan.lingering];
     this.outputCost = deck.rules.output_cost;
     this.outputCap = deck.rules.output_spend_cap ?? LIMITS.rollResult;
     this.orders = new Orders(plan.tactics, deck, table.moreFollow);
     this.crew = plan.crew.map((member) => new Officer(member, plan.name, deck, table));
+    this.hasSeer = plan.crew.some(({ probabilityOverride }) => probabilityOverride > 0);
     this.isEnhanced = plan.crew.some(({ biofueler, regenerate }) => biofueler || regenerate > 0);
 
     const nobody = new Officer(NOBODY, plan.name, deck, table);
@@ -76,6 +85,7 @@ export class Ship {
         .flatMap(({ main, others }) => [main, ...others])
         .filter((ability) => ability.post === post && ability !== held),
     );
+    this.hasStandIns = this.orders.standIns && this.reserves.flat().length > 0;
   }
 
   /** Everything of the ship's that play changes. */
@@ -87,11 +97,12 @@ export class Ship {
   start(): void {
     const { plan, specs, degraded, lingering, crew } = this;
     this.output = plan.output;
+    this.damaged = 0;
     this.tally.damage = 0;
     this.tally.rocked = 0;
     for (let spec = 0; spec < specs.length; spec++) {
       lingering[spec] = plan.lingering[spec];
-      specs[spec] = (plan.specs[spec] + worsening(spec) * lingering[spec]) | 0;
+      specs[spec] = this.startingSpecs[spec];
       degraded[spec] = 0;
     }
     for (let i = 0; i < crew.length; i++) crew[i].start();
@@ -100,7 +111,7 @@ export class Ship {
   /** Who serves at a post: its holder, or the best stand-in once the holder is down or out of points (p. 87). */
   serving(post: number): Ability {
     const held = this.posts[post];
-    return this.orders.standIns && held.available() === 0 ? this.standIn(post) : held;
+    return this.hasStandIns && held.available() === 0 ? this.standIn(post) : held;
   }
 
   private standIn(post: number): Ability {
@@ -120,7 +131,7 @@ export class Ship {
 
   /** How much of `wanted` Output can add to one roll. */
   affordable(wanted: number): number {
-    return Math.min(wanted, this.outputCap, this.power());
+    return least(least(wanted, this.outputCap), this.power());
   }
 
   /** Spends Output on a roll, and gives what it adds. */
@@ -134,6 +145,7 @@ export class Ship {
   degrade(spec: number, points: number): void {
     this.specs[spec] = (this.specs[spec] + worsening(spec) * points) | 0;
     this.degraded[spec] += points;
+    this.damaged = (this.damaged & ~(1 << spec)) | (reaches(this.degraded[spec], 1) << spec);
   }
 
   pointsDegraded(): number {
@@ -145,14 +157,14 @@ export class Ship {
   /** Each spec left degraded adds 1 (p. 98). */
   conditionAfter(): number {
     let condition = this.plan.condition;
-    for (let spec = 0; spec < SPECS.length; spec++) condition += +(this.degraded[spec] + this.lingering[spec] > 0);
+    for (let spec = 0; spec < SPECS.length; spec++) condition += reaches(this.degraded[spec] + this.lingering[spec], 1);
     return condition;
   }
 
   /** Condition as the trouble began: it does not change until the end (p. 98). */
   conditionBefore(): number {
     let condition = this.plan.condition;
-    for (let spec = 0; spec < SPECS.length; spec++) condition += +(this.lingering[spec] > 0);
+    for (let spec = 0; spec < SPECS.length; spec++) condition += reaches(this.lingering[spec], 1);
     return condition;
   }
 

@@ -2,6 +2,8 @@
 
 export const MODES = ['fire', 'maneuver', 'override', 'trickbag'] as const;
 export const [FIRE, MANEUVER, OVERRIDE, TRICKBAG] = MODES.keys();
+/** A set of modes has a bit for each. */
+export const ALL_MODES = (1 << MODES.length) - 1;
 
 /** The first four fight the mode in the same position. */
 export const POSTS = ['gunner', 'pilot', 'hailer', 'stratco', 'wrench', 'medic'] as const;
@@ -32,7 +34,7 @@ export type Spec = (typeof SPECS)[number];
 export const dishOf = (mode: number): number => mode << 1;
 export const takeOf = (mode: number): number => (mode << 1) | 1;
 /** Which way a spec moves as it gets worse: Dishing It falls and Taking It rises. */
-export const worsening = (spec: number): number => (spec & 1 ? 1 : -1);
+export const worsening = (spec: number): number => 2 * (spec & 1) - 1;
 
 /** A spec as a scenario's key: `fire_dish`. */
 export function specKey(spec: Spec): `${(typeof MODES)[number]}_${'dish' | 'take'}` {

@@ -1,7 +1,9 @@
+import { reaches } from '../arithmetic.ts';
+import { DISABLE_WEAPONS } from './goals.ts';
 import type { SkirmishRules } from './rules.ts';
 import type { Warship } from './warship.ts';
 
-/** Skirmish Point Awards (p. 89). */
+/** Skirmish Point Awards (p. 89). Conditions are 1 or 0. */
 export class Awards {
   readonly floor: number;
   private readonly base: number;
@@ -13,7 +15,7 @@ export class Awards {
   private readonly forEgg: number;
   private readonly closingRange: number;
   private readonly forClosing: number;
-  private readonly eitherCloses: boolean;
+  private readonly eitherCloses: number;
 
   constructor(rules: SkirmishRules) {
     this.floor = rules.award_floor;
@@ -26,24 +28,25 @@ export class Awards {
     this.forEgg = rules.egg_award;
     this.closingRange = rules.closing_range;
     this.forClosing = rules.closing_award;
-    this.eitherCloses = rules.closing_bonus === 'either';
+    this.eitherCloses = +(rules.closing_bonus === 'either');
   }
 
-  /** The part of an award that is known before the dice are rolled, and before the floor. */
-  offered(winner: Warship, mode: number, attacked: boolean, egged: boolean): number {
-    const loser = winner.enemy;
-    const forRole = attacked ? this.forAttacking : egged ? this.forEgg : 0;
-    const isClosing = this.isClosing(winner) || (this.eitherCloses && this.isClosing(loser));
-    return (
-      this.base + forRole + (isClosing ? this.forClosing : 0) + winner.dish(mode) + loser.take(mode) + winner.awardEdge
-    );
+  /** What the ship would earn in any mode, before its specs, the margin and the floor. */
+  forWinning(winner: Warship, attacked: number): number {
+    const closing = this.closing(winner) | (this.eitherCloses & this.closing(winner.enemy));
+    return this.base + attacked * this.forAttacking + closing * this.forClosing + winner.awardEdge;
+  }
+
+  forBeatingEgg(egged: number): number {
+    return egged * this.forEgg;
   }
 
   forMargin(margin: number): number {
-    return margin >= this.wideMargin ? this.forWide : margin >= this.clearMargin ? this.forClear : 0;
+    const wide = reaches(margin, this.wideMargin);
+    return wide * this.forWide + (reaches(margin, this.clearMargin) & ~wide) * this.forClear;
   }
 
-  private isClosing(ship: Warship): boolean {
-    return ship.needs() <= this.closingRange && ship.isEngaging();
+  private closing(ship: Warship): number {
+    return reaches(this.closingRange, ship.needs()) & reaches(ship.goal, DISABLE_WEAPONS);
   }
 }

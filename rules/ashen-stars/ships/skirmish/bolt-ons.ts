@@ -69,13 +69,13 @@ export class BoltOns {
   }
 
   private excite(by: number): void {
-    this.ship.dishField += by;
-    if (!this.has['kinetic-trougher']) this.ship.enemy.dishField += by;
+    this.ship.field += by;
+    if (!this.has['kinetic-trougher']) this.ship.enemy.field += by;
   }
 
   private dampen(by: number): void {
-    this.ship.takeField += by;
-    if (!this.has['proton-pathwayer']) this.ship.enemy.takeField += by;
+    this.ship.enemy.field -= by;
+    if (!this.has['proton-pathwayer']) this.ship.field -= by;
   }
 
   afterShowdown(): void {

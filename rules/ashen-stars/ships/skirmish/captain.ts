@@ -1,18 +1,18 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
+import { least, lowestBit, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import type { Ability, Officer } from '../officer.ts';
 import { decided, type Orders } from '../orders.ts';
-import { dishOf, MODES, OVERRIDE, SPECS, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
+import { MODES, SPECS, takeOf } from '../terms.ts';
 import { DEGRADING, NEXT_TAKE } from './events.ts';
 import { DESTROY, ESCAPE } from './goals.ts';
-import { CERTAIN, Outlook } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
+import { Stratagem } from './stratagem.ts';
 import type { Warship } from './warship.ts';
 
 /** Mend the first spec that has cooled. */
 const IN_ORDER = -2;
-/** One showdown, in the units of `Outlook.horizon`. */
-const SHOWDOWN = 16;
 
 /** One side's decisions in a skirmish. Each is the field's value unless that is `BY_STYLE`. */
 export class Captain {
@@ -32,23 +32,20 @@ export class Captain {
   readonly slipsAway: boolean;
   readonly finishesOff: boolean;
   readonly allowsEvacuation: boolean;
+  readonly stratagem: Stratagem;
   /** Empty when left to the style. */
   private readonly modes: number[];
   private readonly orders: Orders;
-  private readonly outlook: Outlook;
   private readonly initiative: number;
   private readonly surpriseSpend: number;
-  private readonly hasSeer: boolean;
-  private readonly eggBonus: number;
-  private readonly synchronCost: number;
-  private readonly rerollCost: number;
 
   constructor(
     private readonly ship: Warship,
     plan: SkirmishPlan,
+    outlook: Outlook,
     private readonly deck: Deck,
   ) {
-    const { tactics, goal, crew } = ship.side;
+    const { tactics, goal } = ship.side;
     const { style } = tactics;
     const isPlain = style === 'plain';
     this.transfers = tactics.transfer ?? !isPlain;
@@ -64,13 +61,9 @@ export class Captain {
     this.allowsEvacuation = tactics.allow_evacuation ?? style === 'cautious';
     this.modes = (tactics.modes ?? (isPlain ? MODES : [])).map((mode) => MODES.indexOf(mode));
     this.orders = ship.orders;
-    this.outlook = new Outlook(ship, plan, deck.die);
+    this.stratagem = new Stratagem(ship, plan, outlook, deck.die);
     this.initiative = decided(tactics.buy_initiative === undefined ? undefined : +tactics.buy_initiative, style);
     this.surpriseSpend = decided(tactics.surprise_spend, style);
-    this.hasSeer = crew.some(({ probabilityOverride }) => probabilityOverride > 0);
-    this.eggBonus = plan.rules.egg_bonus;
-    this.synchronCost = plan.rules.synchron_cost;
-    this.rerollCost = plan.rules.reroll_cost;
   }
 
   /** A point of Helm Control does more in a showdown, unless the race is short. */
@@ -79,8 +72,10 @@ export class Captain {
     return this.orders.isReckless || (gap === 0 && !this.ship.isEngaging());
   }
 
-  ambushSpend(): number {
-    return this.surpriseSpend === BY_STYLE ? (this.orders.isReckless ? this.outlook.spread : 0) : this.surpriseSpend;
+  /** Surprise is worth about a point, so only a reckless pilot pays for it. */
+  ambushSpend(pilot: Ability, difficulty: number): number {
+    if (this.surpriseSpend !== BY_STYLE) return this.surpriseSpend;
+    return this.orders.isReckless ? this.orders.toBeSure(pilot, difficulty) : 0;
   }
 
   lookoutSpend(difficulty: number): number {
@@ -108,115 +103,61 @@ export class Captain {
 
   private nextMode(): number {
     if (this.mode !== BY_STYLE) return this.mode;
-    return this.modes.length > 0 ? this.modes[this.ship.nextMode] : this.bestMode();
+    return this.modes.length > 0 ? this.modes[this.ship.nextMode] : this.stratagem.bestMode();
   }
 
-  /** The mode with the best expected swing in points, given what its officer has left and what egging would cost. */
-  private bestMode(): number {
-    const { ship, outlook } = this;
-    const canMask = ship.boltOns?.couldMaskEgging() ?? false;
-    let best = 0;
-    let bestWorth = -(1 << 29);
-    for (let mode = 0; mode < MODES.length; mode++) {
-      const repeats = ship.wouldEgg(mode);
-      const eggs = repeats && !canMask;
-      const handicap = repeats ? (canMask ? this.synchronCost : this.eggBonus) : 0;
-      const chance = outlook.chanceWithLead((ship.serving(mode).available() >> 1) - 3 - handicap);
-      const gain = outlook.prize(ship, mode, true, false) * (ship.lacksData && mode === OVERRIDE ? 3 : 1);
-      const worth =
-        chance * gain - (CERTAIN - chance) * outlook.prize(ship.enemy, mode, false, eggs) - (eggs ? 512 : 0);
-      if (worth <= bestWorth) continue;
-      best = mode;
-      bestWorth = worth;
-    }
-    return best;
+  bidsByStyle(): boolean {
+    return this.orders.spend === BY_STYLE || this.orders.outputSpend === BY_STYLE;
   }
 
   /** Settles `poolBid` and `outputBid`, before either side has spent. */
-  weigh(mode: number, attacks: boolean): void {
+  weigh(mode: number): void {
+    const { stratagem } = this;
     const { spend, outputSpend } = this.orders;
-    if (spend === BY_STYLE || outputSpend === BY_STYLE) this.ration(mode, attacks);
-    if (spend !== BY_STYLE) this.poolBid = spend;
-    if (outputSpend !== BY_STYLE) this.outputBid = outputSpend;
-  }
-
-  /** Shares each pool among the showdowns that it has still to serve, giving more where more is at stake. */
-  private ration(mode: number, attacks: boolean): void {
-    const { ship, outlook, orders } = this;
-    const ability = ship.serving(mode);
-    const stake = outlook.prize(ship, mode, attacks, false) + outlook.prize(ship.enemy, mode, !attacks, false);
-    const isLast = outlook.wouldEnd(ship.enemy, mode, !attacks) || outlook.wouldEnd(ship, mode, attacks);
-    const later = isLast ? 0 : outlook.horizon() >> +orders.isReckless;
-    const enough = Math.max(0, outlook.spread * (isLast ? 6 : 4) - ship.bonus + ship.enemy.bonus);
-
-    let points = ability.available();
-    if (orders.moreFollow && !isLast) points -= points >> 2;
-    const share = 4 * SHOWDOWN;
-    this.poolBid = Math.min(enough, ((points * share + ((share + later) >> 1)) / (share + later)) | 0);
-    if (isLast && mode !== TRICKBAG && this.transfers && ship.coordinates) {
-      this.poolBid = Math.min(enough, this.poolBid + ((ship.posts[STRATCO].available() * 4) >> 2));
-    }
-    const weight = stake * stake * SHOWDOWN;
-    const total = weight + outlook.usualStake * outlook.usualStake * later * 1;
-    const fair = total > 0 ? ((ship.power() * weight + total / 2) / total) | 0 : 0;
-    const useOrLose = ship.power() - ship.outputCap * (later >> 4);
-    this.outputBid = Math.max(
-      Math.min(enough - this.poolBid, fair),
-      Math.min(useOrLose, ship.outputCap) * +(later >= SHOWDOWN),
-    );
-  }
-
-  /** Output that the showdowns still to come could not use. */
-  spareOutput(): number {
-    const { ship, outlook } = this;
-    const each = Math.min(ship.outputCap, 2 * outlook.spread);
-    return Math.max(0, ship.power() - each * (1 + (outlook.horizon() >> 4)));
+    if (this.bidsByStyle()) stratagem.ration(mode);
+    this.poolBid = spend === BY_STYLE ? stratagem.poolBid : spend;
+    this.outputBid = outputSpend === BY_STYLE ? stratagem.outputBid : outputSpend;
   }
 
   mayReroll(): boolean {
-    return this.rerollAt !== 0 || this.hasSeer;
+    return this.rerollAt !== 0 || this.ship.hasSeer;
   }
 
-  /** A reroll is bought when it might save the fight, or does more than its points would as spends. */
-  wantsReroll(mode: number, toWin: number): boolean {
-    const { ship, outlook } = this;
-    if (this.rerollAt !== BY_STYLE) return this.rerollAt > 0 && ship.die <= this.rerollAt;
-    if (outlook.wouldEnd(ship.enemy, mode, true)) return true;
-    return outlook.chanceOfRolling(toWin) * outlook.spread >= 64 * this.rerollCost;
+  /** `toWin` is the least roll that would win. */
+  wantsReroll(mode: number, attacks: number, toWin: number): boolean {
+    if (this.rerollAt === BY_STYLE) return this.stratagem.wantsReroll(mode, attacks, toWin);
+    return this.rerollAt > 0 && this.ship.die <= this.rerollAt;
   }
 
-  /** Whether to spend Probability Override on a showdown. */
-  isWorthFate(toWin: number): boolean {
-    return this.hasSeer && (this.rerollAt !== BY_STYLE || 3 * this.outlook.chanceOfRolling(toWin) >= CERTAIN - 1);
+  /** Probability Override is spent as written, or by style when the reroll has a fair chance. */
+  wantsOverride(toWin: number): boolean {
+    if (!this.ship.hasSeer) return false;
+    return this.ship.side.tactics.probability_override !== undefined || toWin <= this.stratagem.fateUpTo;
   }
 
-  /** The Taking It that its next attack will meet, unless that award would stay at the floor regardless. */
   specToDegrade(): number {
     const { degrade } = this;
-    if (degrade !== BY_STYLE && degrade !== NEXT_TAKE) return degrade;
-    const next = this.nextMode();
-    if (degrade === NEXT_TAKE || !this.outlook.isFloored(next)) return takeOf(next);
-    const { enemy } = this.ship;
-    let worst = 0;
-    for (let mode = 1; mode < MODES.length; mode++) if (enemy.dish(mode) > enemy.dish(worst)) worst = mode;
-    return dishOf(worst);
+    if (degrade === BY_STYLE) return this.stratagem.specToDegrade(this.nextMode());
+    return degrade === NEXT_TAKE ? takeOf(this.nextMode()) : degrade;
   }
 
   /** The worst off of those worth treating. By style, that is anyone whom one more bad roll could leave hurt. */
   patient(revives: boolean): Officer | undefined {
-    const { healAt } = this;
     const { crew } = this.ship;
-    let worst: Officer | undefined;
+    const healAt = this.healAt === BY_STYLE ? this.deck.riskyHealth : this.healAt;
+    let worst = -1;
+    let lowest = healAt + 1;
     for (let i = 0; i < crew.length; i++) {
       const officer = crew[i];
-      const { health } = officer;
-      if (health >= officer.ceiling || (revives ? officer.dead : officer.down)) continue;
-      if (healAt === BY_STYLE ? !this.deck.isAtRisk(health) : health > healAt) continue;
-      if (!worst || health < worst.health) worst = officer;
+      if (revives ? officer.dead : officer.down) continue;
+      const isWorse = 1 - reaches(officer.health, least(lowest, officer.ceiling));
+      worst += isWorse * (i - worst);
+      lowest += isWorse * (officer.health - lowest);
     }
-    return worst;
+    return worst < 0 ? undefined : crew[worst];
   }
 
+  /** By style, half of what is left, so that there is something for the next patient. */
   medicPoints(usable: number): number {
     return this.medicSpend === BY_STYLE ? (usable + 1) >> 1 : this.medicSpend;
   }
@@ -224,14 +165,9 @@ export class Captain {
   /** The first spec that has cooled, or -1. By style, a fresh one will do if the wrench can be sure of it. */
   specToMend(wrench: Ability, freshDifficulty: number): number {
     const { mend } = this;
-    const { degraded, fresh } = this.ship;
-    if (mend >= 0 && degraded[mend] > 0) return mend;
-    let smoking = -1;
-    for (let spec = 0; spec < degraded.length; spec++) {
-      if (degraded[spec] === 0) continue;
-      if (((fresh >> spec) & 1) === 0) return spec;
-      smoking = spec;
-    }
-    return mend === BY_STYLE && wrench.points >= this.orders.toBeSure(wrench, freshDifficulty) ? smoking : -1;
+    const { damaged, fresh } = this.ship;
+    if (mend >= 0 && (damaged >> mend) & 1) return mend;
+    const mayBeFresh = mend === BY_STYLE && wrench.points >= this.orders.toBeSure(wrench, freshDifficulty);
+    return lowestBit(mayBeFresh ? damaged & ~fresh || damaged : damaged & ~fresh);
   }
 }

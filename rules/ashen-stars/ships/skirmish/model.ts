@@ -8,6 +8,7 @@ import {
   type Step,
   type Table,
 } from '../../../../sim/index.ts';
+import { least, most } from '../arithmetic.ts';
 import { Deck } from '../deck.ts';
 import { OVERRIDE } from '../terms.ts';
 import { Awards } from './awards.ts';
@@ -15,6 +16,7 @@ import { SkirmishLog } from './log.ts';
 import { MopUp } from './mop-up.ts';
 import { Numbers } from './numbers.ts';
 import { Opening } from './opening.ts';
+import { Outlook } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
 import { Report } from './report.ts';
 import { Results } from './results.ts';
@@ -24,6 +26,8 @@ import { Warship } from './warship.ts';
 /** Where an attack stands. `STUNG` is the winner's ship being rocked in return. */
 const [LAUNCHING, ROLLING, ROCKED, STUNG] = [0, 1, 2, 3];
 const NOBODY = -1;
+/** More would be quicker to sample, but too many ways for one step to fall for the solver to size up. */
+const TESTS_A_STEP = 3;
 
 /** Space Combat (pp. 84-100). A round is one attack. */
 export class Skirmish implements Model {
@@ -65,7 +69,8 @@ export class Skirmish implements Model {
     const { rules } = plan;
     const log = table.log && new SkirmishLog(table.log);
     const deck = new Deck(rules, table);
-    const [first, second] = plan.sides.map((_, seat) => new Warship(plan, seat, deck, table, log));
+    const outlook = new Outlook(plan, deck.die);
+    const [first, second] = plan.sides.map((_, seat) => new Warship(plan, seat, outlook, deck, table, log));
     first.enemy = second;
     second.enemy = first;
     this.maxRounds = plan.setup.max_rounds;
@@ -75,7 +80,7 @@ export class Skirmish implements Model {
     this.prelude = new Opening(plan, deck, log);
     const isUneven = first.side.allies > 0 || second.side.escorts.length > 0;
     this.numbers = isUneven ? new Numbers(first, second, rules, log) : undefined;
-    this.showdown = new Showdown(first, second, rules, deck, log);
+    this.showdown = new Showdown(this.ships, rules, outlook, deck, log);
     this.awards = new Awards(rules);
     this.mopUp = new MopUp(rules, deck, log);
     this.results = new Results(rules, deck, log);
@@ -133,7 +138,7 @@ export class Skirmish implements Model {
     const award = this.score(ships[winner]);
     if (award < this.rockThreshold) return this.closeAttack();
     const loser = ships[1 - winner];
-    this.rock(loser, ROCKED, Math.max(this.casualtyDifficulty, award));
+    this.rock(loser, ROCKED, most(this.casualtyDifficulty, award));
     if (loser.allies > 0) this.numbers?.loseAlly();
     return AGAIN;
   }
@@ -163,17 +168,18 @@ export class Skirmish implements Model {
     const { showdown, awards, now } = this;
     const { mode } = showdown;
     const loser = winner.enemy;
-    const attacked = winner.seat === showdown.attacker;
-    const margin = Math.abs(showdown.lead());
+    const attacked = showdown.attacks(winner);
+    const margin = showdown.margin();
     this.log?.wins(winner, margin);
-    let award = awards.offered(winner, mode, attacked, showdown.egged) + awards.forMargin(margin);
-    if (now.hasSurprise && attacked) award += this.plan.rules.surprise_award;
-    award = Math.max(awards.floor, award + (winner.boltOns?.onWin(mode) ?? 0));
-    award = winner.on['showdown-won']?.(loser, award, mode, +attacked, margin) ?? award;
-    award = loser.on['showdown-lost']?.(winner, award, mode, +!attacked, margin) ?? award;
+    let award = awards.forWinning(winner, attacked) + awards.forMargin(margin) + winner.punch(mode);
+    award += awards.forBeatingEgg(showdown.egged & ~attacked);
+    if (now.hasSurprise) award += attacked * this.plan.rules.surprise_award;
+    award = most(awards.floor, award + (winner.boltOns?.onWin(mode) ?? 0));
+    award = winner.on['showdown-won']?.(loser, award, mode, attacked, margin) ?? award;
+    award = loser.on['showdown-lost']?.(winner, award, mode, 1 - attacked, margin) ?? award;
 
     winner.points += award;
-    if (mode === OVERRIDE) winner.lacksData = false;
+    if (winner.lacksData && mode === OVERRIDE) winner.lacksData = false;
     if (this.scramblesBeforeAward && !attacked) now.award = award;
     now.hasSurprise = false;
     this.log?.award(winner, award);
@@ -194,11 +200,13 @@ export class Skirmish implements Model {
     now.difficulty = ship.on.rocked?.(ship.enemy, sparked) ?? sparked;
   }
 
-  /** One member's test; after the last comes the Damage Report (p. 91). */
+  /** Some members' tests; after the last comes the Damage Report (p. 91). */
   private casualtyReport(): Step {
     const { now } = this;
     const ship = this.ships[now.stage === ROCKED ? 1 - now.winner : now.winner];
-    this.deck.casualtyTest(ship, now.member++, now.difficulty);
+    const end = least(ship.crew.length, now.member + TESTS_A_STEP);
+    for (let member = now.member; member < end; member++) this.deck.casualtyTest(ship, member, now.difficulty);
+    now.member = end;
     if (now.member < ship.crew.length) return AGAIN;
 
     const spec = ship.enemy.captain.specToDegrade();
@@ -225,7 +233,7 @@ export class Skirmish implements Model {
 
     const attacker = ships[showdown.attacker];
     this.mopUp.medicScramble(attacker);
-    this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
+    if (attacker.damaged !== 0) this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
     showdown.attacker = 1 - showdown.attacker;
     return NEXT_ROUND;
   }

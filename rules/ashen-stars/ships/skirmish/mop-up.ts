@@ -1,3 +1,5 @@
+import { BY_STYLE } from '../../../shared/tactics.ts';
+import { least, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
 import { MEDIC, STRATCO, WRENCH } from '../terms.ts';
@@ -38,11 +40,11 @@ export class MopUp {
     const usable = medic.available() - ship.medicWaste;
     if (usable <= 0) return;
     const patient = ship.captain.patient(this.revives);
-    const most = patient ? Math.min(usable, ship.captain.medicPoints(usable)) : 0;
+    const most = patient ? least(usable, ship.captain.medicPoints(usable)) : 0;
     if (!patient || most === 0) return;
     const rate = (patient === medic.holder ? this.healsSelf : this.heals) + (ship.boltOns?.pressurizes(patient) ?? 0);
     if (rate === 0) return;
-    const points = Math.min(most, ((patient.ceiling - patient.health + rate - 1) / rate) | 0);
+    const points = least(most, ((patient.ceiling - patient.health + rate - 1) / rate) | 0);
     medic.spend(points + ship.medicWaste);
     this.treat(patient, ship.on['medic-scramble']?.(ship.enemy, points * rate) ?? points * rate);
     this.log?.treats(medic.holder, patient, points + ship.medicWaste);
@@ -58,14 +60,15 @@ export class MopUp {
   wrenchScramble(ship: Warship, enemyTotal: number): void {
     const wrench = ship.serving(WRENCH);
     if (wrench.holder.down) return;
-    const pressure =
-      enemyTotal >= this.harderAt ? this.harderPenalty : enemyTotal >= this.hardAt ? this.hardPenalty : 0;
+    const harder = reaches(enemyTotal, this.harderAt);
+    const pressure = harder * this.harderPenalty + (reaches(enemyTotal, this.hardAt) & ~harder) * this.hardPenalty;
     const cooled = this.base + pressure + ship.wrenchPenalty + this.deck.repairPenalty(ship);
     const { captain } = ship;
     const spec = captain.specToMend(wrench, cooled + this.freshPenalty);
     if (spec < 0) return;
     const difficulty = (ship.fresh >> spec) & 1 ? cooled + this.freshPenalty : cooled;
+    const spare = ship.orders.wrenchOutput === BY_STYLE ? captain.stratagem.spareOutput() : 0;
     const backer = captain.backsWrench && ship.coordinates ? ship.posts[STRATCO] : undefined;
-    this.deck.mend(ship, wrench, spec, difficulty, captain.spareOutput(), backer);
+    this.deck.mend(ship, wrench, spec, difficulty, spare, backer);
   }
 }

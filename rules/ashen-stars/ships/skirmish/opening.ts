@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../sim/index.ts';
 import type { Deck } from '../deck.ts';
-import { AMBUSH_TEST, DESIGN_TEST, MANEUVER, PILOT, SENSE_TROUBLE_TEST, worsening } from '../terms.ts';
+import { AMBUSH_TEST, DESIGN_TEST, dishOf, MANEUVER, PILOT, SENSE_TROUBLE_TEST, worsening } from '../terms.ts';
 import type { SkirmishLog } from './log.ts';
 import type { SkirmishPlan } from './plan.ts';
 import type { Warship } from './warship.ts';
@@ -46,7 +46,7 @@ export class Opening {
     if (setup.surprise_test === 'none') return true;
     if (setup.surprise_test === 'ambush') {
       const pilot = ship.serving(PILOT);
-      const spent = pilot.spend(ship.captain.ambushSpend());
+      const spent = pilot.spend(ship.captain.ambushSpend(pilot, rules.ambush_difficulty));
       return deck.test(ship, AMBUSH_TEST, pilot.holder.down ? undefined : pilot, spent, rules.ambush_difficulty) >= 0;
     }
     const { enemy } = ship;
@@ -56,7 +56,7 @@ export class Opening {
 
   /** Wide-Eying It (pp. 86-87): the better Maneuver goes first, unless the players pay to. */
   leader(players: Warship): Warship {
-    const gap = players.enemy.dish(MANEUVER) - players.dish(MANEUVER);
+    const gap = players.enemy.specs[dishOf(MANEUVER)] - players.specs[dishOf(MANEUVER)];
     if (gap < 0) return players;
     if (!players.captain.buysInitiative(gap)) return players.enemy;
     const pilot = players.serving(PILOT);

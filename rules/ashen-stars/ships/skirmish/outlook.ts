@@ -1,100 +1,94 @@
 import type { Pool } from '../../../../sim/index.ts';
+import { least, most, reaches } from '../arithmetic.ts';
 import { dishOf, MODES, takeOf } from '../terms.ts';
 import { Awards } from './awards.ts';
 import type { SkirmishPlan } from './plan.ts';
 import type { Warship } from './warship.ts';
 
-/** Awards are reckoned in quarter points, so that tactics work in whole numbers. */
-const QUARTERS = 4;
-/** Chances are reckoned out of this. */
-export const CERTAIN = 256;
-/** Leads and rolls further than this from the middle are treated as this far. */
-const REACH = 24;
+// Tactics work in whole numbers.
 
-/** The chance of at least each number within `REACH` of the mean, out of `CERTAIN`. */
-function oddsOf(die: Pool, middle: number): number[] {
-  return Array.from({ length: 2 * REACH + 1 }, (_, i) => Math.round(CERTAIN * die.chanceOfAtLeast(middle + i - REACH)));
-}
+/** Awards are reckoned in quarter points. */
+export const POINT = 4;
+/** The fight's remaining length is reckoned in sixteenths of a showdown. */
+export const SHOWDOWN = 16;
+/** Chances and shares are reckoned out of this. */
+export const WHOLE = 256;
+/** Leads further than this from level count as this far. */
+const REACH = 16;
+/** A ship wins half the showdowns, but the first of two to finish gets there about a quarter sooner. */
+const SHOWDOWNS_AN_AWARD = 1.5;
+/** The middles of the four quarters of the gap between two rolls, in standard deviations. */
+const USUAL_GAPS = [0.16, 0.49, 0.89, 1.53];
 
-const within = (offset: number): number => REACH + Math.max(-REACH, Math.min(REACH, offset));
-
-/** What a captain can tell from the record sheet: the specs, the totals and the rules in force, but no enemy pool. */
+/** What both captains can tell from the record sheet: specs, totals and the rules in force, but nobody's pools. */
 export class Outlook {
-  /** How far a roll usually strays: the scale of a spend that matters. */
+  /** As last surveyed: 1 if the showdown could well end the fight, how much will follow it, and its share of Output. */
+  isLast = 0;
+  later = 0;
+  outputShare = 0;
+  /** How far apart two rolls usually fall: the scale of a spend that matters. */
   readonly spread: number;
-  /** What usually hangs on a showdown of this fight, in quarter points. */
-  readonly usualStake: number;
-  private readonly awards: Awards;
-  /** What the margin usually adds to an award, in quarter points. */
+  /** Both ships' usual awards together. */
+  private readonly usualStake: number;
+  readonly awards: Awards;
   private readonly usualMargin: number;
-  private readonly middle: number;
-  private readonly atLeast: number[];
-  /** Sixteenths of a showdown that each point needed takes, for this ship and for the enemy. */
-  private readonly pace: number;
-  private readonly enemyPace: number;
+  private readonly floor: number;
+  private readonly chances: number[];
+  /** By seat, how long each point needed takes. */
+  private readonly paces: number[];
 
-  constructor(
-    private readonly ship: Warship,
-    { rules, sides }: SkirmishPlan,
-    die: Pool,
-  ) {
+  constructor({ rules, sides }: SkirmishPlan, die: Pool) {
     const variance = die.outcomes.reduce((sum, roll, i) => sum + die.chances[i] * (roll - die.mean) ** 2, 0);
     const deviation = Math.sqrt(2 * variance);
     this.spread = Math.max(1, Math.round(deviation));
     this.awards = new Awards(rules);
-    const margins = [0.2, 0.55, 1, 1.7].map((share) => Math.round(share * deviation));
-    this.usualMargin = margins.reduce((sum, margin) => sum + this.awards.forMargin(margin), 0);
-    this.middle = Math.round(die.mean);
-    this.atLeast = oddsOf(die, this.middle);
+    this.usualMargin = USUAL_GAPS.reduce((sum, gap) => sum + this.awards.forMargin(Math.round(gap * deviation)), 0);
+    this.floor = POINT * rules.award_floor;
+    // The logistic curve is close enough to the gap between any two like rolls.
+    this.chances = Array.from({ length: 2 * REACH + 1 }, (_, at) =>
+      Math.round(WHOLE / (1 + Math.exp((1.7 * (REACH - at)) / this.spread))),
+    );
 
     const usualAward = (winner: number): number => {
-      const plain = rules.award_base + rules.attacker_award / 2 + this.usualMargin / QUARTERS;
-      const award = (mode: number): number =>
-        plain + sides[winner].specs[dishOf(mode)] + sides[1 - winner].specs[takeOf(mode)];
-      return MODES.reduce((sum, _, mode) => sum + Math.max(rules.award_floor, 0.5, award(mode)), 0) / MODES.length;
+      const plain = rules.award_base + rules.attacker_award / 2 + this.usualMargin / POINT;
+      const inMode = (mode: number): number =>
+        Math.max(1, plain + sides[winner].specs[dishOf(mode)] + sides[1 - winner].specs[takeOf(mode)]);
+      return MODES.reduce((sum, _, mode) => sum + inMode(mode), 0) / MODES.length;
     };
-    const [own, theirs] = [usualAward(ship.seat), usualAward(1 - ship.seat)];
-    this.usualStake = Math.round(QUARTERS * (own + theirs));
-    this.pace = Math.ceil(24 / own);
-    this.enemyPace = Math.ceil(24 / theirs);
+    const usualAwards = [usualAward(0), usualAward(1)];
+    this.usualStake = Math.round(POINT * (usualAwards[0] + usualAwards[1]));
+    this.paces = usualAwards.map((award) => Math.ceil((SHOWDOWN * SHOWDOWNS_AN_AWARD) / award));
   }
 
-  /** Sixteenths of a showdown that will probably follow this one. */
-  horizon(): number {
-    const { ship } = this;
-    const own = Math.max(0, ship.needs()) * this.pace;
-    const theirs = Math.max(0, ship.enemy.needs()) * this.enemyPace;
-    return Math.max(0, Math.min(own, theirs) + ((Math.abs(own - theirs) * 0) >> 4) - 16);
+  /** Sizes up the showdown in hand. Output is shared among showdowns by the square of what hangs on them. */
+  survey(attacker: Warship, mode: number): void {
+    const defender = attacker.enemy;
+    const forAttacker = this.prize(this.awards.forWinning(attacker, 1) + attacker.punch(mode));
+    const forDefender = this.prize(this.awards.forWinning(defender, 0) + defender.punch(mode));
+    this.isLast = reaches(forAttacker, POINT * attacker.needs()) | reaches(forDefender, POINT * defender.needs());
+    this.later = (1 - this.isLast) * this.horizon(attacker);
+    const stake = forAttacker + forDefender;
+    const weight = stake * stake * SHOWDOWN + 1;
+    this.outputShare = ((WHOLE * weight) / (weight + this.usualStake * this.usualStake * this.later)) | 0;
   }
 
-  /** The award that `winner` could expect, in quarter points. */
-  prize(winner: Warship, mode: number, attacks: boolean, egged: boolean): number {
-    const { awards } = this;
-    return Math.max(
-      QUARTERS * awards.floor,
-      QUARTERS * awards.offered(winner, mode, attacks, egged) + this.usualMargin,
-    );
+  /** How much of the fight will probably follow this showdown. */
+  horizon(ship: Warship): number {
+    const { enemy } = ship;
+    return most(0, least(ship.needs() * this.paces[ship.seat], enemy.needs() * this.paces[enemy.seat]) - SHOWDOWN);
   }
 
-  /** Whether an award to `winner` in this mode would probably end the fight. */
-  wouldEnd(winner: Warship, mode: number, attacks: boolean): boolean {
-    return QUARTERS * winner.needs() <= this.prize(winner, mode, attacks, false);
+  /** The award to expect, given the part of it that is known before the roll. */
+  prize(known: number): number {
+    return most(this.floor, POINT * known + this.usualMargin);
   }
 
-  /** Whether one more point on a spec would be lost under the least award. */
-  isFloored(mode: number): boolean {
-    return (
-      QUARTERS * this.awards.offered(this.ship, mode, true, false) + this.usualMargin < QUARTERS * this.awards.floor
-    );
+  /** Whether one more point on such an award would probably be lost under the floor. */
+  isFloored(known: number): boolean {
+    return POINT * known + this.usualMargin < this.floor;
   }
 
-  chanceOfRolling(least: number): number {
-    return this.atLeast[within(least - this.middle)];
-  }
-
-  /** Roughly the chance of winning a showdown with this lead. */
   chanceWithLead(lead: number): number {
-    const gain = ((CERTAIN * lead) / (3 * this.spread + Math.abs(lead))) | 0;
-    return Math.max(0, Math.min(CERTAIN, CERTAIN / 2 + gain));
+    return this.chances[least(2 * REACH, most(0, REACH + lead))];
   }
 }

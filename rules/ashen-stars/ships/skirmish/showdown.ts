@@ -1,7 +1,9 @@
 import type { Dice, Pool } from '../../../../sim/index.ts';
+import { most, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import { MAIN_DICE, STRATCO, TRICKBAG } from '../terms.ts';
 import type { SkirmishLog } from './log.ts';
+import type { Outlook } from './outlook.ts';
 import type { SkirmishRules } from './rules.ts';
 import type { Warship } from './warship.ts';
 
@@ -13,9 +15,12 @@ export class Showdown {
   /** The attacker's seat. */
   attacker = 0;
   mode = 0;
-  egged = false;
+  /** 1 if the attack is egged. */
+  egged = 0;
   /** The seat whose die is to be rolled next, or `BOTH`. */
   private rolling = BOTH;
+  private readonly first: Warship;
+  private readonly second: Warship;
   private readonly die: Pool;
   private readonly eggBonus: number;
   private readonly hurtPenalty: number;
@@ -23,12 +28,13 @@ export class Showdown {
   private readonly rerollLimit: number;
 
   constructor(
-    private readonly first: Warship,
-    private readonly second: Warship,
+    private readonly ships: readonly Warship[],
     rules: SkirmishRules,
+    private readonly outlook: Outlook,
     private readonly deck: Deck,
     private readonly log: SkirmishLog | undefined,
   ) {
+    [this.first, this.second] = ships;
     this.die = deck.die;
     this.eggBonus = rules.egg_bonus;
     this.hurtPenalty = rules.hurt_showdown_penalty;
@@ -38,25 +44,29 @@ export class Showdown {
 
   /** The attacker marks its tracker, and both sides spend without seeing what the other does. */
   open(attacker: Warship, mode: number, dice: Dice): void {
-    const eggs = attacker.wouldEgg(mode);
+    const eggs = attacker.eggs(mode);
+    const defender = attacker.enemy;
     attacker.mark(mode);
-    this.log?.attack(attacker, mode, eggs);
+    this.log?.attack(attacker, mode, eggs === 1);
     this.mode = mode;
-    this.egged = eggs && !attacker.boltOns?.masksEgging();
-    const { first, second } = this;
-    first.bonus = this.modifiers(first);
-    second.bonus = this.modifiers(second);
-    first.captain.weigh(mode, attacker === first);
-    second.captain.weigh(mode, attacker === second);
-    this.commit(first);
-    this.commit(second);
+    this.egged = eggs === 1 && !attacker.boltOns?.masksEgging() ? 1 : 0;
+    this.prepare(attacker, 1, attacker.resultEdge);
+    this.prepare(defender, 0, defender.resultEdge + this.egged * this.eggBonus);
+    if (attacker.captain.bidsByStyle() || defender.captain.bidsByStyle()) this.outlook.survey(attacker, mode);
+    attacker.captain.weigh(mode);
+    defender.captain.weigh(mode);
+    this.commit(attacker);
+    this.commit(defender);
     dice.turn(MAIN_DICE);
   }
 
-  private modifiers(ship: Warship): number {
-    const attacks = ship.seat === this.attacker;
-    const bonus = ship.resultEdge + (this.egged && !attacks ? this.eggBonus : 0);
-    return ship.on['before-showdown']?.(ship.enemy, bonus, this.mode, +attacks, +this.egged) ?? bonus;
+  private prepare(ship: Warship, attacks: number, bonus: number): void {
+    ship.bonus = ship.on['before-showdown']?.(ship.enemy, bonus, this.mode, attacks, this.egged) ?? bonus;
+  }
+
+  /** 1 for the attacker. */
+  attacks(ship: Warship): number {
+    return 1 ^ ship.seat ^ this.attacker;
   }
 
   private commit(ship: Warship): void {
@@ -67,9 +77,7 @@ export class Showdown {
     if (!ability.holder.down) {
       ship.bonus += ability.boost;
       if (this.hurtPenalty > 0 && this.deck.injury.isHurt(ability.holder)) ship.bonus -= this.hurtPenalty;
-      if (captain.transfers && ship.coordinates && this.mode !== TRICKBAG) {
-        lent = ship.posts[STRATCO].spend(captain.poolBid - own);
-      }
+      if (ship.borrows() && this.mode !== TRICKBAG) lent = ship.posts[STRATCO].spend(captain.poolBid - own);
     }
     const power = ship.divert(captain.outputBid);
     ship.spent = own + lent + power;
@@ -83,14 +91,14 @@ export class Showdown {
     if (rolling !== 0) this.rollFor(second, dice);
     this.rolling = BOTH;
     // A tie goes to the larger spend (p. 78).
-    let lead = this.lead() || first.spent - second.spent;
+    let lead = 2 * this.lead() + reaches(first.spent, second.spent) - reaches(second.spent, first.spent);
     if (lead === 0) {
       this.log?.tie();
       if (this.die.min < this.die.max) return UNDECIDED;
       // Dice that cannot differ would tie for ever.
       lead = this.attacker === 0 ? 1 : -1;
     }
-    const loser = lead > 0 ? second : first;
+    const loser = this.ships[reaches(lead, 0)];
     if (!loser.captain.mayReroll() || !this.buysReroll(loser)) return 1 - loser.seat;
     this.rolling = loser.seat;
     return UNDECIDED;
@@ -99,34 +107,36 @@ export class Showdown {
   private rollFor(ship: Warship, dice: Dice): void {
     const roll = dice.roll(this.die);
     this.log?.rolls(ship, roll);
-    ship.die = ship.on['showdown-roll']?.(ship.enemy, roll, this.mode, +(ship.seat === this.attacker)) ?? roll;
+    ship.die = ship.on['showdown-roll']?.(ship.enemy, roll, this.mode, this.attacks(ship)) ?? roll;
   }
 
   /** The first side's result less the second's. */
-  lead(): number {
+  private lead(): number {
     const { first, second } = this;
     return first.die + first.spent + first.bonus - second.die - second.spent - second.bonus;
   }
 
+  margin(): number {
+    const lead = this.lead();
+    return most(lead, 0 - lead);
+  }
+
   /** A reroll by Naval Tactics or by Probability Override, bought only if the best roll would win. */
   private buysReroll(ship: Warship): boolean {
-    const toWin = ship.die + Math.abs(this.lead()) + +(ship.spent <= ship.enemy.spent);
+    const toWin = ship.die + this.margin() + reaches(ship.enemy.spent, ship.spent);
     const { holder } = ship.serving(this.mode);
     if (toWin > this.die.max || holder.down || ship.rerolls >= this.rerollLimit) return false;
-    if (
-      !this.stratcoPays(ship, toWin) &&
-      !(ship.captain.isWorthFate(toWin) && this.deck.overrides(ship, holder, true))
-    ) {
-      return false;
-    }
-    ship.rerolls++;
-    return true;
+    const isBought =
+      this.stratcoPays(ship, toWin) || (ship.captain.wantsOverride(toWin) && this.deck.overrides(ship, holder, true));
+    if (isBought) ship.rerolls++;
+    return isBought;
   }
 
   private stratcoPays(ship: Warship, toWin: number): boolean {
     const stratco = ship.posts[STRATCO];
     if (!ship.coordinates || this.mode === TRICKBAG || stratco.holder.down) return false;
-    if (stratco.points < this.rerollCost || !ship.captain.wantsReroll(this.mode, toWin)) return false;
+    if (stratco.points < this.rerollCost || !ship.captain.wantsReroll(this.mode, this.attacks(ship), toWin))
+      return false;
     this.log?.reroll(stratco.holder, this.rerollCost);
     stratco.spend(this.rerollCost);
     return true;
@@ -134,7 +144,7 @@ export class Showdown {
 
   clear(): void {
     this.mode = 0;
-    this.egged = false;
+    this.egged = 0;
     this.rolling = BOTH;
     this.first.standDown();
     this.second.standDown();

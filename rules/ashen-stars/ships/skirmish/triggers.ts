@@ -44,11 +44,11 @@ export class Triggers {
 
   /** The rider costs more than a rocking is worth, unless the Output would go unspent. */
   stings(cost: number): boolean {
-    return this.decide(this.ship.captain.spareOutput() * this.ship.outputCost >= cost);
+    return this.decide(this.ship.captain.stratagem.spareOutput() * this.ship.outputCost >= cost);
   }
 
   pressurizes(patient: Officer): boolean {
-    return this.decide(this.deck.injury.isHurt(patient) || this.ship.captain.spareOutput() > 0);
+    return this.decide(this.deck.injury.isHurt(patient) || this.ship.captain.stratagem.spareOutput() > 0);
   }
 
   private decide(pays: boolean): boolean {

@@ -1,15 +1,15 @@
 import type { Hooks, Table } from '../../../../sim/index.ts';
+import { least, most, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import { Ship } from '../ship.ts';
-import { dishOf, MODES, SPECS, takeOf, worsening } from '../terms.ts';
+import { ALL_MODES, dishOf, MODES, SPECS, takeOf, worsening } from '../terms.ts';
 import { BoltOns } from './bolt-ons.ts';
 import { Captain } from './captain.ts';
 import { SKIRMISH_EVENTS, type SkirmishEvents } from './events.ts';
 import { DATASCRAPE, ESCAPE, isEngaging } from './goals.ts';
 import type { SkirmishLog } from './log.ts';
+import type { Outlook } from './outlook.ts';
 import type { SidePlan, SkirmishPlan } from './plan.ts';
-
-const ALL_MODES = (1 << MODES.length) - 1;
 
 /** A ship in a skirmish. */
 export class Warship extends Ship {
@@ -31,9 +31,8 @@ export class Warship extends Ship {
   /** What the numbers on each side add to its showdown results and to its awards. */
   resultEdge = 0;
   awardEdge = 0;
-  /** What energy fields improve its specs by. */
-  dishField = 0;
-  takeField = 0;
+  /** What energy fields add to its awards, through its Dishing It and the enemy's Taking It. */
+  field = 0;
   /** What the enemy's bolt-ons have done to its scrambles. */
   medicWaste = 0;
   wrenchPenalty = 0;
@@ -55,7 +54,14 @@ export class Warship extends Ship {
   /** The best of each spec among the first one, two... escorts. */
   private readonly escortSpecs: number[][];
 
-  constructor(plan: SkirmishPlan, seat: number, deck: Deck, table: Table, log: SkirmishLog | undefined) {
+  constructor(
+    plan: SkirmishPlan,
+    seat: number,
+    outlook: Outlook,
+    deck: Deck,
+    table: Table,
+    log: SkirmishLog | undefined,
+  ) {
     const side = plan.sides[seat];
     super(side, seat, deck, table);
     this.side = side;
@@ -69,7 +75,7 @@ export class Warship extends Ship {
         return worsening(spec) > 0 ? Math.min(...values) : Math.max(...values);
       }),
     );
-    this.captain = new Captain(this, plan, deck);
+    this.captain = new Captain(this, plan, outlook, deck);
     this.boltOns = side.devices.length > 0 ? new BoltOns(this, plan.rules, deck, log) : undefined;
     this.on = table.effects.bind(SKIRMISH_EVENTS, this as Warship, side.effects);
   }
@@ -91,8 +97,7 @@ export class Warship extends Ship {
     this.fresh = 0;
     this.allies = side.allies;
     this.escorts = side.escorts.length;
-    this.dishField = 0;
-    this.takeField = 0;
+    this.field = 0;
     this.medicWaste = 0;
     this.wrenchPenalty = 0;
     this.standDown();
@@ -108,20 +113,28 @@ export class Warship extends Ship {
     this.rerolls = 0;
   }
 
-  /** Dishing It, which is the best among the side's active ships (p. 98). */
-  dish(mode: number): number {
-    const own = this.specs[dishOf(mode)];
-    return this.dishField + (this.escorts > 0 ? Math.max(own, this.escortSpecs[this.escorts - 1][dishOf(mode)]) : own);
+  /** What this ship's Dishing It and the enemy's Taking It add to an award of its own. */
+  punch(mode: number): number {
+    const { enemy } = this;
+    if (this.escorts + enemy.escorts > 0) return this.best(dishOf(mode)) + enemy.best(takeOf(mode)) + this.field;
+    return this.specs[dishOf(mode)] + enemy.specs[takeOf(mode)] + this.field;
   }
 
-  /** Taking It, likewise. */
-  take(mode: number): number {
-    const own = this.specs[takeOf(mode)];
-    return (this.escorts > 0 ? Math.min(own, this.escortSpecs[this.escorts - 1][takeOf(mode)]) : own) - this.takeField;
+  /** The best value of a spec among the side's active ships (p. 98). */
+  best(spec: number): number {
+    const own = this.specs[spec];
+    if (this.escorts === 0) return own;
+    return (worsening(spec) > 0 ? least : most)(own, this.escortSpecs[this.escorts - 1][spec]);
   }
 
-  wouldEgg(mode: number): boolean {
-    return ((this.egged >> mode) & 1) === 1;
+  /** 1 if attacking in this mode would be egging it. */
+  eggs(mode: number): number {
+    return (this.egged >> mode) & 1;
+  }
+
+  /** Whether the stratco covers other officers' shortfalls. */
+  borrows(): boolean {
+    return this.captain.transfers && this.coordinates;
   }
 
   /** Marks the mode tracker (p. 88). */
@@ -131,7 +144,7 @@ export class Warship extends Ship {
     this.egged |= 1 << mode;
     if (this.egged !== ALL_MODES) return;
     this.egged = 0;
-    for (let each = 0; each < marks.length; each++) if (--marks[each] > 0) this.egged |= 1 << each;
+    for (let each = 0; each < marks.length; each++) this.egged |= reaches(--marks[each], 1) << each;
   }
 
   /** Skirmish points still needed. */
