@@ -1,3 +1,4 @@
+import { groups, sort } from 'd3';
 import type { JSX } from 'preact';
 import {
   type Axis,
@@ -37,7 +38,7 @@ interface BarsProps extends FigureProps {
 /** Level bars or dots, each with its interval and its value. Rows of several get a key. */
 export function Bars(props: BarsProps): JSX.Element {
   const { rows, of } = props;
-  const names = [...new Set(rows.flatMap(({ bars }) => bars.map(({ name }) => name)))];
+  const names = seriesOf(rows).map(({ name }) => name);
   return (
     <Figure
       {...props}
@@ -54,10 +55,16 @@ export function Bars(props: BarsProps): JSX.Element {
   );
 }
 
+/** In the order of the fullest row. */
+function seriesOf(rows: readonly BarRow[]): Series[] {
+  const bars = sort(rows, (row) => -row.bars.length).flatMap((row) => row.bars);
+  return groups(bars, ({ name }) => name).map(([, [first]]) => first);
+}
+
 function draw({ rows, axis, dots, legend }: BarsProps, width: number): Drawing {
   const bars = rows.flatMap((row) => row.bars);
   const hasKey = rows.some((row) => row.bars.length > 1);
-  const series = bars.filter((bar, i) => bars.findIndex(({ name }) => name === bar.name) === i);
+  const series = seriesOf(rows);
   const key = keyOf(legend ?? (hasKey ? series : []), width);
   const room = Math.min(widest(rows.map(({ label }) => label)), 0.38 * width);
   const values = [...(dots ? [] : [0]), ...bars.flatMap(({ low, high }) => [low, high])];

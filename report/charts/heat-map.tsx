@@ -75,7 +75,7 @@ function draw(props: HeatMapProps, width: number): Drawing {
     ({ value }: Reading) => (axis.percent === undefined ? '' : (100 * value).toFixed(0)),
   ];
   const write = writings.find(
-    (each) => down >= 16 && cells.every(({ reading }) => !reading || widthOf(each(reading), 400, 11) <= across),
+    (each) => down >= 16 && cells.every(({ reading }) => !reading || widthOf(each(reading), 400, 11) <= across - 4),
   );
   const spots: Spot[] = cells.map(({ row, column, reading }) => ({
     x: left + column * across,

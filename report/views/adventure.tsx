@@ -103,7 +103,9 @@ export function Arrivals({ cast }: { cast: Cast }): JSX.Element | null {
   const supplies = outcome.estimates
     .filter(({ scene, measure }) => scene === scenes[0] && measure.startsWith('arrival.'))
     .map((supply) => ({ supply, left: onArrival(supply) }))
-    .filter(({ supply, left }) => left.some((each) => each && Math.abs(each.value - supply.value) > SLIGHT));
+    .filter(({ supply, left }) =>
+      left.some((each) => each && Math.abs(each.value - supply.value) >= (each.isChance ? SLIGHT : 0.05)),
+    );
   if (supplies.length === 0) return null;
   // One decimal is enough to read across a row.
   const brief = (left: Estimate): string =>
@@ -113,7 +115,7 @@ export function Arrivals({ cast }: { cast: Cast }): JSX.Element | null {
     <figure class="figure wide">
       <figcaption>
         <h3>{title}</h3>
-        <p class="note">Means among the adventures that reach each scene. What never changes is left out.</p>
+        <p class="note">Means among the adventures that reach each scene. What hardly changes is left out.</p>
       </figcaption>
       <Table
         label={title}

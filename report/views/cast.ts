@@ -29,8 +29,8 @@ export function seriesColour(position: number): string {
 }
 
 /** For variants and other things that are not sides, which keeps clear of the sides' colours if there are any. */
-export function otherColour(position: number, { isFight }: Cast): string {
-  if (!isFight) return seriesColour(position);
+export function otherColour(position: number, { sides }: Cast): string {
+  if (sides.length === 0) return seriesColour(position);
   return position % 5 === 4 ? NEUTRAL : seriesColour(2 + (position % 5));
 }
 

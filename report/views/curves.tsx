@@ -1,12 +1,13 @@
 // What happens round by round.
 
-import { groups, range } from 'd3';
+import { extent, groups, range, sort } from 'd3';
 import type { JSX } from 'preact';
 import type { Curve, CurvePoint, Outcome } from '../../study/run/answer.ts';
-import { capitalised, ownerOf, showValue } from '../../study/wording/index.ts';
+import { capitalised, measureLabel, ownerOf, showValue } from '../../study/wording/index.ts';
 import type { Axis } from '../charts/axes.tsx';
 import { type Line, Lines, type Point } from '../charts/lines.tsx';
 import { type Cast, otherColour } from './cast.ts';
+import { useChoice } from './parts.tsx';
 import { axisOf, CHANCE, named, readingOf, shareOf, trialsOf } from './readings.ts';
 
 /** An outcome to draw dashed beside the cast's own, and what the two are called. */
@@ -19,9 +20,29 @@ export interface Before {
 const FEW = 0.005;
 const MOST_POINTS = 200;
 
+/** The most charts at once; the last of them then has a menu of all the rest. */
+const MOST_CHARTS = 4;
+
+/** How far a measure's means move, as a share of their size. */
+function movementOf(curves: readonly Curve[]): number {
+  const moves = curves.map(({ track, points }) => {
+    const [least = 0, most = 0] = extent(points, ({ mean }) => mean);
+    return (most - least) / (track.isChance ? 2 : Math.max(1, Math.abs(least), Math.abs(most)));
+  });
+  return Math.max(...moves);
+}
+
 export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.Element | null {
   const { outcome, scenes, noun } = cast;
   const outcomes = before ? [before.outcome, outcome] : [outcome];
+  const all = groups(outcome.curves, ({ track }) => track.measure).map(([, curves]) => curves);
+  const moving = all.filter((curves) => movementOf(curves) > FEW);
+  const ranked =
+    moving.length > MOST_CHARTS
+      ? sort(moving, (curves) => (curves[0].track.measure === 'standing' ? -1 : -movementOf(curves)))
+      : moving;
+  const [chosen, menu] = useChoice('Show', ranked.slice(MOST_CHARTS - 1), ([{ track }]) => measureLabel(track));
+
   const lastOf = ({ curves }: Outcome): number => {
     const points = curves[0]?.points ?? [];
     return (scenes.length === 0 && points.find(({ active }) => active < FEW)?.round) || (points.at(-1)?.round ?? 0);
@@ -29,7 +50,7 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
   const last = Math.max(...outcomes.map(lastOf));
   if (last < 2 && scenes.length === 0) return null;
 
-  const unit = named(outcome.estimates, 'rounds')?.unit ?? 'rounds';
+  const unit = named(outcome.estimates, 'rounds')?.unit ?? 'steps';
   const step = scenes.length > 0 ? 'scene' : unit.replace(/s$/, '');
   const x: Axis =
     scenes.length > 0
@@ -50,50 +71,55 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
       })),
     );
 
-  const moving = groups(outcome.curves, ({ track }) => track.measure).filter(([, curves]) =>
-    curves.some(({ points }) => points.some(({ mean }) => Math.abs(mean - points[0].mean) > 1e-9)),
-  );
+  const chartOf = (curves: readonly Curve[]): JSX.Element => {
+    const [{ track }] = curves;
+    const hasBands = !before && !track.isChance && curves.length <= 2 && !track.member;
+    const bands = hasBands ? `, in bands that hold half and 90% of all ${noun}s` : '';
+    const lineOf = (each: Outcome, curve: Curve, i: number): Line => ({
+      name: ownerOf(curve.track),
+      colour: curve.track.member ? otherColour(i, cast) : cast.colourOf(curve.track),
+      points: shown(curve).map((point) =>
+        track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, hasBands),
+      ),
+    });
+    return (
+      <Lines
+        title={`${capitalised(track.label)}, ${step} by ${step}`}
+        note={`${track.isChance ? 'Chances' : 'Means'}${bands}. Finished ${noun}s keep their last value.`}
+        x={x}
+        y={axisOf(track)}
+        dots={scenes.length > 0}
+        apart={hasBands && curves.length > 1}
+        lines={linesOf((each) =>
+          each.curves
+            .filter((curve) => curve.track.measure === track.measure)
+            .map((curve, i) => lineOf(each, curve, i)),
+        )}
+      >
+        {curves === chosen && menu}
+      </Lines>
+    );
+  };
+  // A stalemate stops at the round limit, but is still undecided there.
+  const undecided = (each: Outcome): Line[] =>
+    each.curves.slice(0, 1).map((curve) => ({
+      name: '',
+      colour: cast.colourOf({}),
+      points: shown(curve).map(({ round, active }) =>
+        chanceAt(round, Math.max(active, named(each.estimates, 'stalemate')?.value ?? 0), each),
+      ),
+    }));
   return (
     <>
-      {moving.map(([measure, curves]) => {
-        const [{ track }] = curves;
-        const hasBands = !before && !track.isChance && curves.length <= 2 && !track.member;
-        const bands = hasBands ? `, in bands that hold half and 90% of all ${noun}s` : '';
-        return (
-          <Lines
-            title={`${capitalised(track.label)}, ${step} by ${step}`}
-            note={`Means${bands}. Finished ${noun}s keep their last value.`}
-            x={x}
-            y={axisOf(track)}
-            dots={scenes.length > 0}
-            apart={hasBands && curves.length > 1}
-            lines={linesOf((each) =>
-              each.curves
-                .filter((curve) => curve.track.measure === measure)
-                .map((curve, i) => ({
-                  name: ownerOf(curve.track),
-                  colour: track.member ? otherColour(i, cast) : cast.colourOf(curve.track),
-                  points: shown(curve).map((point) =>
-                    track.isChance ? chanceAt(point.round, point.mean, each) : meanAt(point, each, hasBands),
-                  ),
-                })),
-            )}
-          />
-        );
-      })}
-      {scenes.length === 0 && outcome.curves.length > 0 && (
+      {ranked.slice(0, MOST_CHARTS - 1).map(chartOf)}
+      {chosen && chartOf(chosen)}
+      {scenes.length === 0 && (
         <Lines
-          title={`${capitalised(noun)}s still going after each ${step}`}
+          title={`${capitalised(noun)}s still undecided after each ${step}`}
           note={cast.certainty}
           x={x}
           y={{ ...CHANCE, label: `Share of ${noun}s`, include: [0, 1] }}
-          lines={linesOf((each) =>
-            each.curves.slice(0, 1).map((curve) => ({
-              name: '',
-              colour: cast.colourOf({}),
-              points: shown(curve).map(({ round, active }) => chanceAt(round, active, each)),
-            })),
-          )}
+          lines={linesOf(undecided)}
         />
       )}
     </>

@@ -10,11 +10,15 @@ import { CHANCE, named, readingOf, shareOf } from './readings.ts';
 
 const isWhenDone = ({ metric }: Distribution): boolean => metric.measure.startsWith('done.');
 
+const isLopsided = ({ points }: Distribution): boolean => points.some(({ probability }) => probability > 0.9);
+
 /** The first count, which in a fight is its length; and beside it any other that the reader chooses. */
 export function Distributions({ cast }: { cast: Cast }): JSX.Element {
   const varied = cast.outcome.distributions.filter(
     (each) => each.points.every(({ probability }) => probability < 0.9999) && !isWhenDone(each),
   );
+  // Those that one value all but fills come last.
+  varied.sort((a, b) => +isLopsided(a) - +isLopsided(b));
   const first = varied.find(({ metric }) => metric.name === 'rounds') ?? varied[0];
   const rest = varied.filter((each) => each !== first);
   const damage = rest.find(({ metric }) => metric.measure === 'damage' && !metric.scene);
@@ -85,7 +89,7 @@ export function DoneBy({ cast }: { cast: Cast }): JSX.Element {
           const steps = doneBy(points, success.value);
           return (
             <Lines
-              title={`The chance of being done within so many ${metric.unit}`}
+              title={`The chance of being done, by ${plain.label.toLowerCase()}`}
               note={`In the end the job succeeds ${showFigure(success)} of the time. ${cast.certainty}`}
               x={{ label: measureLabel(plain), include: [1.05 * steps[steps.length - 1].value] }}
               y={{ ...CHANCE, label: 'Chance of being done', include: [0, 1] }}

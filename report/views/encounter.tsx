@@ -82,7 +82,7 @@ function AgainstEnemies({ cast, outcomes }: { cast: Cast; outcomes: readonly Out
     outcomes.some(({ estimates }) => (named(estimates, name)?.value ?? 0) > 1e-9);
   const [lead] = headlines(base.estimates);
   const totals = ours(broad(base.estimates), cast).filter(
-    (each) => /^(any_death|all_d(ead|own))$/.test(each.measure) && happens(each),
+    (each) => /^(stalemate|any_death|all_d(ead|own))$/.test(each.measure) && happens(each),
   );
   const fates = new Map(groups(ours(fatesOf(base), cast), ({ measure }) => measure));
   const worst = [fates.get('dead'), fates.get('down')].find((each) => each?.some(happens));

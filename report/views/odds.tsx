@@ -9,7 +9,7 @@ import { Hundred, type Share } from '../charts/hundred.tsx';
 import { Table } from '../charts/table.tsx';
 import { type Cast, NEUTRAL, ours, seriesColour } from './cast.ts';
 import { More } from './parts.tsx';
-import { broad, CHANCE, named, opposite, readingOf, SLIGHT, shareOf } from './readings.ts';
+import { broad, CHANCE, type Metric, named, opposite, readingOf, SLIGHT, shareOf } from './readings.ts';
 
 export function barOf(estimate: Estimate, cast: Cast, name = 'Chance'): Bar {
   return { ...readingOf(estimate), name, colour: cast.colourOf(estimate) };
@@ -21,7 +21,7 @@ export function resultsOf({ estimates }: Outcome): Estimate[] {
 }
 
 /** A result's name. Stalemates name the round limit, unless a variant or a sweep may have moved it. */
-export function resultLabel(estimate: Estimate, { record, outcome }: Cast): string {
+export function resultLabel(estimate: Metric, { record, outcome }: Cast): string {
   if (estimate.measure === 'win' && estimate.side) return `Win for ${titleOf(estimate.side)}`;
   if (estimate.name === 'draw') return 'Draw';
   if (estimate.name !== 'stalemate') return metricLabel(estimate);

@@ -22,14 +22,22 @@ export function Page({ record, sentences: [lede, ...rest], trials, children }: P
   return (
     <div class="answer">
       <div class="opening">
-        <p class="lede">{lede}</p>
-        {rest.length > 0 && <p class="standfirst">{rest.join(' ')}</p>}
+        <p class="lede">
+          <Prose text={lede} />
+        </p>
+        {rest.length > 0 && (
+          <p class="standfirst">
+            <Prose text={rest.join(' ')} />
+          </p>
+        )}
         <Provenance record={record} trials={trials} />
         {stopped === 'interrupted' && (
           <p class="caution">This run was stopped early, so it holds only the work finished by then.</p>
         )}
         {warnings.map((warning) => (
-          <p class="caution">{warning}</p>
+          <p class="caution">
+            <Prose text={warning} />
+          </p>
         ))}
       </div>
       {children}
@@ -37,13 +45,24 @@ export function Page({ record, sentences: [lede, ...rest], trials, children }: P
         <Section title="What was assumed">
           <ul class="prose">
             {assumptions.map((assumption) => (
-              <li>{capitalised(assumption)}</li>
+              <li>
+                <Prose text={capitalised(assumption)} />
+              </li>
             ))}
           </ul>
         </Section>
       )}
     </div>
   );
+}
+
+/** Keeps a figure on one line with its margin, and sets a `key` as code. */
+function Prose({ text }: { text: string }): JSX.Element {
+  const pieces = text.split(/(`\w+`|[\d.,%+−]+ ± [\d.,]*\d)/).map((piece, i) => {
+    if (i % 2 === 0) return piece;
+    return piece.startsWith('`') ? <code>{piece.slice(1, -1)}</code> : <span class="unbroken">{piece}</span>;
+  });
+  return <>{pieces}</>;
 }
 
 function Provenance({ record, trials }: Pick<PageProps, 'record' | 'trials'>): JSX.Element {

@@ -12,14 +12,14 @@ import {
   showValue,
   titleOf,
 } from '../../study/wording/index.ts';
-import type { Axis } from '../charts/axes.tsx';
+import type { Axis, Reading } from '../charts/axes.tsx';
 import { type Bar, Bars } from '../charts/bars.tsx';
 import { HeatMap } from '../charts/heat-map.tsx';
 import { Scatter } from '../charts/scatter.tsx';
 import { Table } from '../charts/table.tsx';
 import { seriesColour } from './cast.ts';
 import { Figures, Page, Section, useChoice } from './parts.tsx';
-import { changeAxisOf, changeOf, readingOf } from './readings.ts';
+import { changeAxisOf, changeOf, readingOf, SLIGHT } from './readings.ts';
 import { cellLabel } from './sweep.tsx';
 
 /** Gets a match-up's two entries, and the variant and cell of the ranking that it is in. */
@@ -31,6 +31,13 @@ const MOST_NAMED = 3;
 
 function scoreBar(score: Interval, name = 'Score', pale = false): Bar {
   return { ...readingOf(asChance(score)), name, colour: seriesColour(0), pale };
+}
+
+function matchUp(score: Ranking['matrix'][number][number]): Reading {
+  const reading = readingOf(asChance(score));
+  return score.draw < SLIGHT
+    ? reading
+    : { ...reading, detail: `${reading.detail} (${Math.round(100 * score.draw)}% draws)` };
 }
 
 export function RankView({ result, onPick }: { result: Rank; onPick?: OnPick }): JSX.Element {
@@ -123,7 +130,7 @@ function MatchUps({
       rows={{ label: of, names }}
       columns={{ label: 'Opponent', names }}
       axis={{ ...SCORE, label: "The row's score", include: [0, 1] }}
-      cell={(row, column) => (row === column ? undefined : readingOf(asChance(matrix[order[row]][order[column]])))}
+      cell={(row, column) => (row === column ? undefined : matchUp(matrix[order[row]][order[column]]))}
       onPick={onPick && ((row, column) => onPick(entries[order[row]], entries[order[column]], { variant, values }))}
     >
       {menu}

@@ -70,7 +70,7 @@ function SweepView({ record, answers, onReplay }: RunProps): JSX.Element {
   };
   const trials = answers.map(({ outcomes }) => trialsOf(outcomes[0]));
   return (
-    <Page record={record} sentences={sweepSentences({ record, answers })} trials={trials}>
+    <Page record={record} sentences={sweepSentences(answers)} trials={trials}>
       <SweepCharts record={record} answers={answers} onPick={onPick} />
       <Section title="One setting at a time">
         <div class="choices" ref={closer}>

@@ -1,32 +1,21 @@
-import { greatest, least, sort } from 'd3';
+import { greatest, least } from 'd3';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
 import { type Answer, type Estimate, headlines } from '../../study/run/answer.ts';
-import { capitalised, listed, metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
-import type { Series } from '../charts/axes.tsx';
-import { Bars } from '../charts/bars.tsx';
-import { HeatMap } from '../charts/heat-map.tsx';
-import { Lines } from '../charts/lines.tsx';
-import { type Cast, castOf, certaintyOf, otherColour } from './cast.ts';
+import { metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
+import { castOf, otherColour } from './cast.ts';
 import { resultLabel, resultsOf } from './odds.tsx';
 import { Figures, useChoice } from './parts.tsx';
-import { axisOf, changeAxisOf, changeOf, type Metric, named, readingOf, subjectOf } from './readings.ts';
+import { type Metric, named, subjectOf } from './readings.ts';
 
-type Value = Answer['values'][string];
-
-/** A line or a run of bars: one estimate from each cell. */
-interface Strand extends Series {
-  of(answer: Answer): Estimate | undefined;
-}
+import { OnePath, type Strand, TwoPaths, valuesOf } from './sweep-charts.tsx';
 
 interface SweepProps {
   readonly record: RunRecord;
   readonly answers: readonly Answer[];
   onPick?(answer: Answer): void;
 }
-
-const MOST_LINES = 6;
 
 /** `Raiders, ship: Rampart; Lasers, output: 10` */
 export function cellLabel({ values }: Pick<Answer, 'values'>): string {
@@ -35,7 +24,7 @@ export function cellLabel({ values }: Pick<Answer, 'values'>): string {
     .join('; ');
 }
 
-export function sweepSentences({ record, answers }: SweepProps): string[] {
+export function sweepSentences(answers: readonly Answer[]): string[] {
   const cells = answers.map((answer) => ({ answer, lead: headlines(answer.outcomes[0].estimates)[0] }));
   const [low, high] = [least, greatest].map((pick) => pick(cells, ({ lead }) => lead.value) ?? cells[0]);
   const over = `${answers.length.toLocaleString('en')} setting${answers.length > 1 ? 's' : ''}`;
@@ -49,15 +38,6 @@ export function sweepSentences({ record, answers }: SweepProps): string[] {
     `${what}: from ${showFigure(low.lead)} to ${showFigure(high.lead)} across ${over}.`,
     `It is lowest with ${where(low)}, and highest with ${where(high)}.`,
   ];
-}
-
-function valuesOf(answers: readonly Answer[], path: string): Value[] {
-  const values = [...new Set(answers.map((answer) => answer.values[path]))];
-  return isNumeric(values) ? sort(values) : values;
-}
-
-function isNumeric(values: readonly Value[]): boolean {
-  return values.every((value) => typeof value === 'number');
 }
 
 /** Lines or bars for one swept path, and a heat map for two. Further paths are held at values that the reader picks. */
@@ -81,24 +61,27 @@ export function SweepCharts({ record, answers, onPick }: SweepProps): JSX.Elemen
   const cells = answers.filter(({ values }) =>
     holds.every((hold) => values[hold.path] === (hold.values[hold.at] ?? hold.values[0])),
   );
-  const pick = ({ outcomes }: Answer, at: number, name = metric.name): Estimate | undefined =>
+  const pick = ({ outcomes }: Answer, at: number, name: string): Estimate | undefined =>
     named(outcomes[at]?.[layer.isChange ? 'differences' : 'estimates'] ?? [], name);
 
   // A side's wins are drawn with the other results, and any other measure with the other side's.
   const kin = resultsOf(cast.outcome).includes(metric)
     ? resultsOf(cast.outcome).filter(
-        (each) => each === metric || each.measure === 'win' || cells.some((cell) => pick(cell, 0, each.name)?.value),
+        (each) =>
+          each === metric ||
+          each.measure === 'win' ||
+          cells.some((cell) => outcomes.some((_, at) => (pick(cell, at, each.name)?.value ?? 0) > 1e-6)),
       )
     : cast.outcome.estimates.filter(
         ({ scene, member, measure }) =>
           scene === metric.scene && member === metric.member && measure === metric.measure,
       );
-  const strands: Strand[] =
+  const strandsOf = (shown: Metric): Strand[] =>
     outcomes.length > 1
       ? outcomes.map(({ variant }, at) => ({
           name: titleOf(variant),
-          colour: at === 0 ? cast.colourOf(metric) : otherColour(at - +cast.isFight, cast),
-          of: (cell) => pick(cell, at),
+          colour: at === 0 ? cast.colourOf(shown) : otherColour(at - +(cast.sides.length > 0), cast),
+          of: (cell) => pick(cell, at, shown.name),
         }))
       : kin.map((each) => ({
           name: resultLabel(each, cast),
@@ -106,7 +89,10 @@ export function SweepCharts({ record, answers, onPick }: SweepProps): JSX.Elemen
           pale: each.name === 'stalemate',
           of: (cell) => pick(cell, 0, each.name),
         }));
-  const shared = { cells, metric, cast, onPick };
+  // A chart with no room for stalemates beside its wins is followed by one of them.
+  const isCrowded = metric.measure === 'win' && (second !== undefined || outcomes.length > 1);
+  const charted = [metric, ...(isCrowded ? kin.filter(({ name }) => name === 'stalemate') : [])];
+  const shared = { cells, cast, onPick };
   return (
     <>
       <div class="choices">
@@ -124,119 +110,26 @@ export function SweepCharts({ record, answers, onPick }: SweepProps): JSX.Elemen
         ))}
       </div>
       <Figures>
-        {second ? (
-          <TwoPaths {...shared} paths={[first, second]} isChange={layer.isChange} of={(cell) => pick(cell, layer.at)} />
-        ) : (
-          <OnePath {...shared} path={first} strands={strands} isOfSides={outcomes.length === 1 && kin.length > 1} />
+        {charted.map((shown) =>
+          second ? (
+            <TwoPaths
+              {...shared}
+              metric={shown}
+              paths={[first, second]}
+              isChange={layer.isChange}
+              of={(cell) => pick(cell, layer.at, shown.name)}
+            />
+          ) : (
+            <OnePath
+              {...shared}
+              metric={shown}
+              path={first}
+              strands={strandsOf(shown)}
+              isOfSides={outcomes.length === 1 && kin.length > 1}
+            />
+          ),
         )}
       </Figures>
-    </>
-  );
-}
-
-interface Cells {
-  readonly cells: readonly Answer[];
-  readonly metric: Metric;
-  readonly cast: Cast;
-  onPick?(answer: Answer): void;
-}
-
-function certaintyOfCells(cells: readonly Answer[]): string {
-  return certaintyOf(cells.map(({ outcomes }) => outcomes[0].estimates[0]));
-}
-
-function titleFor(what: string, paths: readonly string[]): string {
-  return `${what}, by ${listed(paths.map((path) => `“${pathLabel(path)}”`))}`;
-}
-
-function OnePath(
-  props: Cells & { path: string; strands: readonly Strand[]; isOfSides?: boolean; wide?: boolean },
-): JSX.Element {
-  const { cells, metric, cast, path, strands, isOfSides, onPick } = props;
-  const what = isOfSides
-    ? resultsOf(cast.outcome).some(({ name }) => name === metric.name)
-      ? 'Who wins'
-      : capitalised(metric.label)
-    : subjectOf(metric);
-  const caption = { title: titleFor(what, [path]), note: certaintyOfCells(cells) };
-  const axis = axisOf(metric, metric.isChance ? `Share of ${cast.noun}s` : undefined);
-  const values = valuesOf(cells, path);
-  if (isNumeric(values)) {
-    const ordered = sort(cells, (cell) => cell.values[path]);
-    const lines = strands.map((strand) => ({
-      ...strand,
-      points: ordered.flatMap((cell) => {
-        const estimate = strand.of(cell);
-        return estimate ? [{ ...readingOf(estimate), x: +cell.values[path] }] : [];
-      }),
-    }));
-    return (
-      <Lines
-        {...caption}
-        x={{ label: pathLabel(path), whole: values.every(Number.isInteger) }}
-        y={axis}
-        lines={lines}
-        dots
-      />
-    );
-  }
-  const rows = sort(cells, (cell) => -(strands[0].of(cell)?.value ?? 0)).map((cell) => ({
-    label: titleOf(cell.values[path]),
-    pick: onPick && (() => onPick(cell)),
-    bars: strands.flatMap((strand) => {
-      const estimate = strand.of(cell);
-      return estimate ? [{ ...strand, ...readingOf(estimate) }] : [];
-    }),
-  }));
-  return <Bars {...caption} of={pathLabel(path)} axis={axis} rows={rows} />;
-}
-
-function TwoPaths(
-  props: Cells & Pick<Strand, 'of'> & { paths: readonly [string, string]; isChange: boolean },
-): JSX.Element {
-  const { cells, metric, cast, paths, isChange, of, onPick } = props;
-  const [rows, columns] = paths.map((path) => valuesOf(cells, path));
-  const byPlace = new Map(cells.map((cell) => [JSON.stringify(paths.map((path) => cell.values[path])), cell]));
-  const cellAt = (row: number, column: number): Answer | undefined =>
-    byPlace.get(JSON.stringify([rows[row], columns[column]]));
-  const isWin = metric.measure === 'win';
-  const axis = isChange
-    ? changeAxisOf(metric)
-    : { ...axisOf(metric, subjectOf(metric)), ...(isWin && { include: [0, 1], mark: { value: 0.5 } }) };
-
-  // Lines run along a path of numbers, one for each of the few values of the other.
-  const along = [0, 1].find(
-    (i) => isNumeric([rows, columns][i]) && [rows, columns][i].length > 2 && [columns, rows][i].length <= MOST_LINES,
-  );
-  const strands = (path: string): Strand[] =>
-    valuesOf(cells, path).map((value, i) => ({
-      name: typeof value === 'number' ? `${pathLabel(path)} ${value}` : titleOf(value),
-      colour: otherColour(i, cast),
-      of: (cell) => (cell.values[path] === value ? of(cell) : undefined),
-    }));
-  return (
-    <>
-      <HeatMap
-        title={titleFor(subjectOf(metric), paths)}
-        note={certaintyOfCells(cells).replace(
-          'With 95% intervals.',
-          'Each cell gives its 95% interval when pointed at, as does the table.',
-        )}
-        wide={columns.length > 8}
-        rows={{ label: pathLabel(paths[0]), names: rows.map(titleOf) }}
-        columns={{ label: pathLabel(paths[1]), names: columns.map(titleOf) }}
-        axis={axis}
-        colours={cast.sides.indexOf(metric.side ?? '') === 1 ? ['var(--heat-low)', 'var(--heat-high)'] : undefined}
-        cell={(row, column) => {
-          const cell = cellAt(row, column);
-          const estimate = cell && of(cell);
-          return estimate && (isChange ? changeOf : readingOf)(estimate);
-        }}
-        onPick={onPick && ((row, column) => onPick(cellAt(row, column) as Answer))}
-      />
-      {along !== undefined && !isChange && (
-        <OnePath {...props} path={paths[along]} strands={strands(paths[1 - along])} />
-      )}
     </>
   );
 }
