@@ -1,4 +1,4 @@
-# Do gunfights end if the hull adds less to a defence, or the dice are bigger?
+# How much quicker is a gunfight if the hull adds less to a defence, or the dice are bigger?
 name: Thinner hulls or bigger dice
 system: belta
 kind: skirmish

@@ -3,7 +3,7 @@
 name: Sleep or steer
 system: belta
 kind: voyage
-setup: { ship: pilot-build, captains: 2, units: 3, upgrades: [deepsleep-quarters], awake: 1, asleep: 3 }
+setup: { ship: pilot-build, captains: 3, units: 3, upgrades: [deepsleep-quarters], awake: 1, asleep: 3 }
 variants:
   all-asleep: { setup.awake: 0, setup.asleep: 4 }
   all-awake: { setup.awake: 4, setup.asleep: 0 }

@@ -12,6 +12,6 @@ sides:
     ship: pilot-build
     crew: [{ console: pilot }, { console: weapons, count: 1 }]
 sweep:
-  sides.crew.crew.1.count: 1..5
+  sides.crew.crew.1.count: 1..3
   sides.raider.ship: all
   rules.ones: [fight, next-roll]

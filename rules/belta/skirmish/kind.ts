@@ -47,6 +47,9 @@ function consolesOf(side: Side, ship: Outfit, enemy: Outfit, rules: Rules, desk:
   const defenceInDice = enemy.pilot + 1 + hullDefence(enemy.hull, rules) / Math.max(1, poolOf(rules.console_die).mean);
   const consoles = seat(crew, { stats, style: tactics.style, post: tactics.post, defenceInDice });
   consoles.forEach(({ stat, crew: seated }, at) => {
+    if (seated === 0 && ship.consoles.includes(CONSOLES[at])) {
+      desk.warn(`Nobody sits at the ${CONSOLES[at]} console of ${name}, so it makes no attack.`);
+    }
     if (stat + seated <= MOST_DICE) return;
     desk.problem(
       ['sides', name],

@@ -138,3 +138,13 @@ test('an unknown item or member is named, with the nearest', async () => {
     ]),
   );
 });
+
+test('with more to come, the wounded leave a fight that is as good as won a wound sooner', async () => {
+  const against = { ...THUG, tactics: { target: 'first' } };
+  const fight = { name: 'First', kind: 'combat', against, setup: { max_rounds: 2 } };
+  const down = async (...later) => {
+    const scenario = adventure({ members: [{ count: 4, violence: 0 }] }, [fight, ...later], { rules: { wild_on: 99 } });
+    return (await sample(scenario, { trials: 500 }))['First.party.Martian 1.down'].value;
+  };
+  expect(await down(FIGHT)).toBeGreaterThan(2 * (await down()));
+});

@@ -1,10 +1,11 @@
 import type { Dice } from '../../../sim/index.ts';
+import { BY_STYLE } from '../../shared/tactics.ts';
 import { FAIL, FULL, PARTIAL, type Rolls, WILD } from '../rolls/rolls.ts';
 import type { Fighter } from './fighter.ts';
 import type { CombatLog } from './log.ts';
 import type { CareRules } from './rules.ts';
 import type { Squad } from './squad.ts';
-import { chooseMedic, SELF } from './tactics.ts';
+import { canReach, chooseMedic, SELF } from './tactics.ts';
 import { FESTERED, FRESH, isRegular, OPEN, PERMANENT, STABLE, stageOf, TURNING } from './wounds.ts';
 
 export interface CarePlan {
@@ -35,7 +36,7 @@ export class Care {
     private readonly rolls: Rolls,
     private readonly log: CombatLog | undefined,
   ) {
-    const { treat } = squad.plan.orders;
+    const treat = squad.plan.orders.treat !== 0;
     this.hours = treat ? rules.worsening_hours - plan.care_delay : 0;
     this.freshTries = treat && plan.care_delay * 60 < rules.critical_minutes ? plan.critical_tries : 0;
     this.turningTries = this.hours > 0 ? plan.critical_tries : 0;
@@ -69,7 +70,7 @@ export class Care {
 
   /** One Medicine roll, which removes the wound if it is good enough. Gives the tier, or `HEALED`. */
   treat(dice: Dice, patient: Fighter, sort: number): number {
-    const medic = this.squad.plan.orders.medic === SELF ? patient : this.squad.fighters[this.medic];
+    const medic = this.medicFor(patient);
     const tier = this.rolls.make(
       dice,
       medic.careBonus,
@@ -79,14 +80,23 @@ export class Care {
     );
     this.log?.medicine(medic, patient, sort);
     if (tier < (isRegular(sort) ? FULL : WILD)) return tier;
-    patient.wounds.add(sort, -1);
+    patient.wounds.remove(sort);
     this.squad.totals.healed++;
     this.log?.healed();
     return HEALED;
   }
 
+  private medicFor(patient: Fighter): Fighter {
+    return this.squad.plan.orders.medic === SELF ? patient : this.squad.fighters[this.medic];
+  }
+
+  private isWorthARoll(patient: Fighter, tier: number): boolean {
+    return this.squad.plan.orders.treat !== BY_STYLE || canReach(this.medicFor(patient), tier, this.rolls);
+  }
+
   private tendCritical(dice: Dice, patient: Fighter, sort: number): boolean {
-    if (this.spent < (stageOf(sort) === FRESH ? this.freshTries : this.turningTries)) {
+    const tries = stageOf(sort) === FRESH ? this.freshTries : this.turningTries;
+    if (this.spent < tries && this.isWorthARoll(patient, WILD)) {
       this.spent = this.treat(dice, patient, sort) === HEALED ? 0 : this.spent + 1;
       return true;
     }
@@ -98,7 +108,7 @@ export class Care {
   }
 
   private tendRegular(dice: Dice, patient: Fighter, sort: number): boolean {
-    if (this.spent >= this.hours) {
+    if (this.spent >= this.hours || !this.isWorthARoll(patient, PARTIAL)) {
       this.spent = 0;
       patient.wounds.advance(sort, this.rules.progressed_permanent ? TURNING : FESTERED);
       this.squad.totals.progressed++;

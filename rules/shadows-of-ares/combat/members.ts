@@ -83,6 +83,8 @@ export function weaponOf(member: Member, baseFailureRate: number, path: Path, de
   };
 }
 
+const written = (decision: boolean | undefined): number => (decision === undefined ? BY_STYLE : Number(decision));
+
 /** `path` is the side's. */
 export function squadOf(
   side: Output<typeof SIDE_KEYS> & Play<typeof TACTICS> & { name: string },
@@ -90,7 +92,7 @@ export function squadOf(
   path: Path,
   desk: Desk,
 ): SquadPlan {
-  const { style, target, yield_at, yield_on_critical, treat = true, medic } = side.tactics;
+  const { style, target, yield_at, yield_on_critical, treat = style === 'plain' || undefined, medic } = side.tactics;
   const members = rollCall(side.members, () => 'Martian', [...path, 'members'], desk).map((member) => ({
     name: member.name,
     violence: member.violence,
@@ -102,9 +104,9 @@ export function squadOf(
     style,
     target: target ? TARGETING.indexOf(target) : BY_STYLE,
     yieldAt: yield_at ?? BY_STYLE,
-    yieldOnCritical: yield_on_critical === undefined ? BY_STYLE : Number(yield_on_critical),
+    yieldOnCritical: written(yield_on_critical),
     medic: medic ? MEDICS.indexOf(medic) : style === 'plain' ? BEST_TRAINED : FITTEST,
-    treat,
+    treat: written(treat),
   };
   return { name: side.name, members, penalty: side.penalty, medkit: side.medkit, orders };
 }

@@ -191,12 +191,13 @@ export class Combat implements Model<Party> {
     const isCritical = severity === CRITICAL;
     const rolled = dice.roll(this.placeRoll);
     const place = on['after-place-roll']?.(enemy, rolled) ?? rolled;
-    fighter.wounds.add((isCritical ? FRESH : OPEN) + (place === VITAL && enemy.woundsMinds ? VITAL_MENTAL : place), 1);
+    fighter.wounds.take(isCritical ? FRESH : OPEN, place === VITAL && enemy.woundsMinds ? VITAL_MENTAL : place);
     squad.totals.damage++;
     squad.totals.criticals += +isCritical;
     this.log?.wound(fighter, isCritical, place, enemy.woundsMinds);
 
-    if (!squad.nerve.yields(fighter, isCritical, squad.standing - 1) || on.yields?.(enemy, 1) === 0) return;
+    const lead = 2 * squad.standing - this.squads[0].standing - this.squads[1].standing;
+    if (!squad.nerve.yields(fighter, isCritical, lead) || on.yields?.(enemy, 1) === 0) return;
     fighter.standing = false;
     squad.standing--;
     this.log?.yields(fighter);

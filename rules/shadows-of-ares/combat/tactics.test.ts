@@ -52,3 +52,10 @@ test.each([
   );
   expect(metrics[winner]).toBe(1);
 });
+
+test('a medic who cannot possibly succeed does not roll, unless told to', async () => {
+  const sides = { red: { members: [{ violence: 3 }] }, blue: { members: [{}] } };
+  const scenario = { system: 'shadows-of-ares', kind: 'combat', sides };
+  expect((await played(scenario, [6, 6, 5, 5])).metrics['blue.deaths']).toBe(1);
+  expect((await played({ ...scenario, tactics: { treat: true } }, [6, 6, 5, 5, 6, 6])).metrics['blue.deaths']).toBe(1);
+});

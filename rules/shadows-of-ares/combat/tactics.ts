@@ -14,12 +14,12 @@ export interface Orders {
   readonly yieldAt: number;
   readonly yieldOnCritical: number;
   readonly medic: number;
-  /** Always, unless told not to: a wound left alone runs the same course as one that the medic fails. */
-  readonly treat: boolean;
+  readonly treat: number;
 }
 
 const WOUNDS_BORNE = { plain: 3, cautious: 2, balanced: 3, reckless: 4 };
 const TARGETS = { plain: FIRST, cautious: DEADLIEST, balanced: DEADLIEST, reckless: RANDOM };
+const SAFE_LEAD = 3;
 /** Bonuses further from 0 than this are as good, or as bad, as this. */
 const WIDEST_BONUS = 32;
 
@@ -60,10 +60,10 @@ export class Nerve {
     return chances[bonus + WIDEST_BONUS];
   }
 
-  /** Asked after each wound. `comrades` is how many others on the side still fight. */
-  yields(fighter: Fighter, wasCritical: boolean, comrades: number): boolean {
-    // With more scenes to come, the wounded leave the rest to comrades a wound sooner.
-    const savesStrength = this.moreFollow && this.weighsTheOdds && comrades > 1 && fighter.yieldAt === BY_STYLE;
+  /** Asked after each wound. `lead` is how many more are still fighting on their side than on the other. */
+  yields(fighter: Fighter, wasCritical: boolean, lead: number): boolean {
+    // With more scenes to come, the wounded leave a fight that is as good as won a wound sooner.
+    const savesStrength = this.moreFollow && this.weighsTheOdds && lead >= SAFE_LEAD && fighter.yieldAt === BY_STYLE;
     if (fighter.wounds.unhealed >= this.limitOf(fighter) - +savesStrength) return true;
     if (!wasCritical || fighter.yieldOnCritical !== BY_STYLE) return wasCritical && fighter.yieldOnCritical === 1;
     return this.weighsTheOdds ? this.chanceToWound(fighter) < 50 : !this.ignoresCriticals;
@@ -81,4 +81,10 @@ export function chooseMedic(fighters: readonly Fighter[], rule: number): number 
     bestSkill = skill;
   }
   return best;
+}
+
+/** A wound left alone runs the same course as one that the medic fails, so any hope at all is worth a roll. */
+export function canReach({ careBonus, on }: Fighter, tier: number, rolls: Rolls): boolean {
+  const hasTricks = on['before-medicine'] !== undefined || on['after-medicine'] !== undefined;
+  return hasTricks || rolls.tierOf(rolls.pool.max + careBonus) >= tier;
 }

@@ -29,6 +29,7 @@ export interface WoundRules {
   readonly regular_penalty: number;
   readonly critical_penalty: number;
   readonly wound_penalty: 'worst' | 'stack' | 'limb';
+  readonly progressed_permanent: boolean;
 }
 
 /** One person's wounds, counted by sort. */
@@ -65,19 +66,20 @@ export class Wounds {
     for (let sort = 0; sort < SORTS; sort++) if (other.counts[sort] > 0) this.add(sort, other.counts[sort]);
   }
 
-  /** A negative count takes them away. */
-  add(sort: number, count: number): void {
-    this.counts[sort] += count;
-    if (sort < PERMANENT) this.unhealed += count;
-    else this.permanent += count;
-    if (this.onlyLimbsHinder && placeOf(sort) !== LIMB) return;
-    if (isRegular(sort)) this.regular += count;
-    else this.critical += count;
+  /** A place is noted only while it can matter, so that the solver sees alike wounds as one. */
+  take(stage: number, place: number): void {
+    const canKill = stage === OPEN ? this.rules.progressed_permanent : stage !== STABLE && stage !== FESTERED;
+    const matters = place === LIMB ? this.onlyLimbsHinder : canKill;
+    this.add(stage + (matters ? place : SENSES), 1);
+  }
+
+  remove(sort: number): void {
+    this.add(sort, -1);
   }
 
   advance(sort: number, stage: number): void {
-    this.add(sort, -1);
-    this.add(stage + placeOf(sort), 1);
+    this.remove(sort);
+    this.take(stage, placeOf(sort));
   }
 
   /** The most urgent sort that it has from `from` up to `end`, or -1. */
@@ -92,5 +94,14 @@ export class Wounds {
 
   get madden(): boolean {
     return this.counts[PERMANENT + VITAL_MENTAL] > 0;
+  }
+
+  private add(sort: number, count: number): void {
+    this.counts[sort] += count;
+    if (sort < PERMANENT) this.unhealed += count;
+    else this.permanent += count;
+    if (this.onlyLimbsHinder && placeOf(sort) !== LIMB) return;
+    if (isRegular(sort)) this.regular += count;
+    else this.critical += count;
   }
 }

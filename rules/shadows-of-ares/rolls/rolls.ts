@@ -55,7 +55,7 @@ export class Rolls {
     return this.breakRoll < failureRate + +this.breaksOnEqual;
   }
 
-  private tierOf(total: number): number {
+  tierOf(total: number): number {
     const { rules } = this;
     if (total >= rules.wild_on) return WILD;
     if (total >= rules.full_on) return FULL;
