@@ -2,7 +2,7 @@
 name: A Hammer in dry dock
 system: ashen-stars
 kind: repair
-setup: { job: spec, ship: hammer, points: 3, specs: 2, pool: 11 }
+setup: { job: spec, ship: hammer, points: 3, specs: 2, pool: 14 }
 variants:
   hurry: { setup.tactics.save: time }
   scrimp: { setup.tactics.save: money }

@@ -34,7 +34,8 @@ export const TEST_EVENTS = {
       alone: true,
       inHand: {
         name: 'difficulty',
-        about: 'The Difficulty; in a showdown or zero-sum contest, 0, and taken off the result',
+        about:
+          "The Difficulty, before a repair's time and parts; in a showdown or zero-sum contest 0, taken off the result",
       },
     },
     'after-roll': {

@@ -44,11 +44,11 @@ export class Ailments {
     if (this.harm.passes(fighter, 'athletics', difficulty, 'put out the flames', dice)) fighter.marks.exposed = OVER;
   }
 
-  treat(medic: Fighter, patient: Fighter): void {
+  treat(medic: Fighter, patient: Fighter, most: number): void {
     if (this.arrestVenom(medic, patient)) return;
     const { medic_heals, medic_heals_self } = this.referee.rules;
     const rate = patient === medic ? medic_heals_self : medic_heals;
-    const points = Math.min(medic.medic, Math.ceil((patient.fullHealth - patient.health) / rate));
+    const points = Math.min(most, Math.ceil((patient.fullHealth - patient.health) / rate));
     medic.medic -= points;
     patient.health = Math.min(patient.fullHealth, patient.health + points * rate);
     this.log?.firstAid(medic, patient, points);

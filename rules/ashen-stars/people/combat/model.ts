@@ -190,7 +190,7 @@ export class Combat implements Model {
     const { ailments, attacks, referee } = this;
     const patient = fighter.medic > 0 ? tactics.patient(fighter) : undefined;
     if (tactics.douses && ailments.isBurning(fighter)) ailments.douse(fighter, dice);
-    else if (patient) ailments.treat(fighter, patient);
+    else if (patient) ailments.treat(fighter, patient, tactics.medicPoints(fighter));
     else {
       const target = tactics.target(fighter, dice);
       const distance = referee.distance(fighter, target);

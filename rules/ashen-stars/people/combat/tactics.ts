@@ -11,6 +11,8 @@ const HOPELESS = 1e6;
 const SCRUPLES = { plain: 1, reckless: 1, balanced: 1.1, cautious: 3 };
 /** An attack is worth about this much healing. */
 const WORTH_AN_ACTION = 6;
+/** Medic points kept for stabilizing the wounded when more scenes follow. */
+const MEDIC_RESERVE = 4;
 
 /** One side's decisions. A written tactic is followed; the rest follow the style. */
 export class Tactics {
@@ -25,6 +27,7 @@ export class Tactics {
   private readonly countedOn: number;
   private readonly scruples: number;
   private readonly grenadeAt: number;
+  private readonly medicReserve: number;
 
   constructor(
     tactics: TeamPlan['tactics'],
@@ -40,6 +43,7 @@ export class Tactics {
     this.isShrewd = style === 'balanced' || style === 'cautious';
     this.followsPattern = tactics.spend === 'pattern' || !this.isShrewd;
     this.countedOn = referee.odds.rollCountedOn(style, moreFollow);
+    this.medicReserve = moreFollow && tactics.first_aid_at === undefined ? MEDIC_RESERVE : 0;
     this.scruples = SCRUPLES[style];
     this.douses = tactics.douse ?? this.isShrewd;
     this.pursues = tactics.pursue ?? style === 'reckless';
@@ -130,12 +134,16 @@ export class Tactics {
       if (!member.standing || member.health >= member.fullHealth || (patient && patient.health <= member.health))
         continue;
       const rate = member === medic ? rules.medic_heals_self : rules.medic_heals;
-      const gain = Math.min(rate * medic.medic, member.fullHealth - member.health);
+      const gain = Math.min(rate * this.medicPoints(medic), member.fullHealth - member.health);
       const isWorthIt =
         limit === undefined ? gain >= WORTH_AN_ACTION && this.isInDanger(member) : member.health <= limit;
       if (isWorthIt && gain > 0) patient = member;
     }
     return patient;
+  }
+
+  medicPoints({ medic }: Fighter): number {
+    return Math.max(0, medic - this.medicReserve);
   }
 
   flees({ members, standing, foes }: Team): boolean {

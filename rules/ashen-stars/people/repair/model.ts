@@ -133,11 +133,12 @@ export class Repair implements Model {
     if (work.method === 'spend') return this.buy(work.terms[0], funds);
 
     const base = work.difficulty + now.surplus + now.condition + now.wear + (now.hurt ? rules.hurt_penalty : 0);
-    const terms = this.planning.terms(base, now.left, funds);
-    if (!terms) return this.stop('No test that can be paid for is worth making.');
+    const stated = wrench.face(base);
+    const approach = this.planning.next(stated, now.left, plan.job === 'spec' ? now.wear : 0, funds);
+    if (!approach) return this.stop('No test that can be paid for is worth making.');
+    const { terms, spend } = approach;
+    const difficulty = stated + terms.modifier;
     this.take(terms);
-    const difficulty = wrench.face(base + terms.modifier);
-    const spend = this.planning.spend(difficulty, now.left);
     let spent = work.method === 'toll' ? 0 : wrench.pay(spend);
     const roll = wrench.roll(0, difficulty, dice);
     if (work.method === 'toll') spent = wrench.payToll(roll, difficulty, spend);

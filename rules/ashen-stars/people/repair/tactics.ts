@@ -3,11 +3,28 @@ import type { Odds } from '../odds.ts';
 import type { Tester } from '../tester.ts';
 import type { RepairPlan, Terms } from './model.ts';
 
-/** A wrench short of points spreads them only over tests that have at least this chance without any. */
-const WORTH_SPREADING = 1 / 3;
+/** The wrench plans this many successes ahead, with this many points. */
+const HORIZON = 4;
+const PLENTY = 31;
+/** What being left with only hopeless tests counts as, in tests. */
+const STUCK = 50;
+/** What a point is worth, in tests, when later scenes may need it. */
+const THRIFT = 0.1;
 
-/** Time against money against points. */
+export interface Approach {
+  readonly terms: Terms;
+  /** For a toll test, the most to pay. */
+  readonly spend: number;
+  readonly chance: number;
+  /** Of the rest of the job, in the time or the money being saved. */
+  readonly expected: number;
+}
+
+/** Time against money against points: the terms and the spend that can be expected to finish the job most cheaply. */
 export class Planning {
+  private readonly known = new Map<number, Approach>();
+  private readonly stuck: number;
+  private readonly pointPrice: number;
   private readonly countedOn: number;
 
   constructor(
@@ -16,41 +33,70 @@ export class Planning {
     private readonly wrench: Tester,
     moreFollow: boolean,
   ) {
-    this.countedOn = odds.rollCountedOn(plan.style, moreFollow);
+    const prices = plan.work.terms.map((terms) => this.price(terms));
+    this.stuck = STUCK * Math.max(...prices);
+    this.pointPrice = moreFollow && plan.style === 'balanced' ? THRIFT * Math.min(...prices) : 0;
+    this.countedOn = odds.rollCountedOn(plan.style, false);
   }
 
-  /** The points for one test, or the most for a toll, with `left` successes still wanted. */
-  spend(difficulty: number, left: number): number {
-    const { pool, spend, boost } = this.wrench;
-    if (spend !== BY_STYLE) return Math.min(spend, pool);
-    if (this.plan.work.method === 'toll') return pool;
-    const needed = difficulty - boost;
-    const spreads = !this.plan.rules.refresh_between_repairs && this.odds.of(needed) >= WORTH_SPREADING;
-    return this.odds.spendFor(needed, this.countedOn, spreads ? Math.ceil(pool / left) : pool);
+  /** For the next test, unless none is within `funds` or worth trying. Each success takes 1 off while `wear` lasts. */
+  next(difficulty: number, left: number, wear: number, funds: number): Approach | undefined {
+    const { pool, boost } = this.wrench;
+    const { work, givesUp } = this.plan;
+    const ahead = Math.min(left, HORIZON);
+    const eased = Math.min(wear, ahead - 1);
+    let approach: Approach | undefined = this.best(difficulty - boost, ahead, eased, pool);
+    if (approach.terms.cost + work.fee > funds) {
+      const affordable = work.terms.filter(({ cost }) => cost + work.fee <= funds);
+      approach = affordable.length > 0 ? this.weigh(affordable, difficulty - boost, ahead, eased, pool) : undefined;
+    }
+    return approach?.chance === 0 && givesUp ? undefined : approach;
   }
 
-  /** The terms for the next test, if there are any that `funds` cover and that are worth trying. */
-  terms(difficulty: number, left: number, funds: number): Terms | undefined {
-    const { work, savesMoney, givesUp } = this.plan;
-    let best: Terms | undefined;
-    let least = Infinity;
-    for (let i = 0; i < work.terms.length; i++) {
-      const terms = work.terms[i];
-      if (terms.cost + work.fee > funds) continue;
-      const chance = this.chance(difficulty + terms.modifier, left, work.terms.length > 1);
-      const expected = ((savesMoney ? terms.cost + work.fee : terms.hours) + 1) / chance;
-      if (expected < least || (best === undefined && !givesUp)) {
-        best = terms;
-        least = expected;
+  private best(needed: number, left: number, wear: number, pool: number): Approach {
+    const { spend } = this.wrench;
+    const { terms } = this.plan.work;
+    if (pool > PLENTY) return this.weigh(terms, needed, 1, 0, pool);
+    const key =
+      (((needed * (PLENTY + 2) + Math.min(spend, PLENTY) + 1) * (PLENTY + 1) + pool) * HORIZON + left - 1) * HORIZON +
+      wear;
+    const approach = this.known.get(key) ?? this.weigh(terms, needed, left, wear, pool);
+    this.known.set(key, approach);
+    return approach;
+  }
+
+  private weigh(choices: readonly Terms[], needed: number, left: number, wear: number, pool: number): Approach {
+    let best: Approach | undefined;
+    for (const terms of choices) {
+      for (const spend of this.spends(needed + terms.modifier, pool)) {
+        const chance = this.odds.of(needed + terms.modifier - spend);
+        const rest = this.plan.rules.refresh_between_repairs ? pool : pool - spend;
+        const price = this.price(terms) + spend * this.pointPrice;
+        const onSuccess =
+          left > 1 ? this.best(needed - +(wear > 0), left - 1, Math.max(0, wear - 1), rest).expected : 0;
+        let expected = chance > 0 ? price / chance + onSuccess : this.stuck * left;
+        if (rest < pool && chance > 0 && chance < 1) {
+          const onFailure = rest > PLENTY ? expected : this.best(needed, left, wear, rest).expected;
+          expected = price + chance * onSuccess + (1 - chance) * onFailure;
+        }
+        if (!best || expected < best.expected) best = { terms, spend, chance, expected };
       }
     }
-    return best;
+    return best as Approach;
   }
 
-  /** When choosing among terms, only this test's share of the pool counts: the later ones need points too. */
-  private chance(difficulty: number, left: number, isChoosing: boolean): number {
-    const { pool, boost, spend } = this.wrench;
-    const shares = isChoosing && spend === BY_STYLE && !this.plan.rules.refresh_between_repairs ? left : 1;
-    return this.odds.of(difficulty - boost - Math.min(this.spend(difficulty, left), Math.ceil(pool / shares)));
+  /** The spends to consider, the surest first. */
+  private spends(needed: number, pool: number): number[] {
+    const { spend } = this.wrench;
+    if (spend !== BY_STYLE) return [Math.min(spend, pool)];
+    if (this.plan.work.method === 'toll') return [pool];
+    const most = this.odds.spendFor(needed, this.countedOn, pool);
+    if (this.plan.style === 'reckless' || most > PLENTY) return [most];
+    return Array.from({ length: most + 1 }, (_, less) => most - less);
+  }
+
+  /** Even a test that is free or takes no time is a bother. */
+  private price({ hours, cost }: Terms): number {
+    return 1 + (this.plan.savesMoney ? cost : hours);
   }
 }
