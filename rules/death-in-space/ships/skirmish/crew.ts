@@ -76,8 +76,10 @@ export function seatCrew(crew: WrittenCrew, hub: Hub, path: Path, desk: Desk): C
     return { job: 'module', module: place - 1 };
   };
 
-  const nameOf = ({ station = 'crew' }): string =>
-    `the ${inWords(station)}${free.includes(station, 1) ? ' operator' : ''}`;
+  const nameOf = ({ station = 'crew' }): string => {
+    const module = modules.find(({ id }) => id === toId(station));
+    return module ? `the ${module.use === 'gun' ? 'gunner' : 'operator'}` : `the ${inWords(station)}`;
+  };
   return rollCall(crew, nameOf, path, desk).map(({ at, station, ...member }) => {
     if (member.ai && !modules.some(({ refusal }) => refusal !== undefined)) {
       desk.problem([...path, at, 'ai'], 'ai needs the module named-ai');

@@ -1,0 +1,3 @@
+system: death-in-space
+kind: repair
+setup: { job: dismantle, weapon: pistol, hours_available: 3 }
