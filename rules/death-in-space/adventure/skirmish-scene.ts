@@ -68,7 +68,8 @@ export class SkirmishScene extends Skirmish {
 
   /** The helm is filled first, if need be from another station; the other stations take whoever is idle. */
   private findStandIns(members: readonly Companion[]): void {
-    const { pilot, crew } = this.ships[0];
+    const { crew } = this.ships[0];
+    const pilot = crew.findIndex(({ isPilot }) => isPilot);
     if (pilot >= 0) {
       this.fill(pilot, 'svy', members, false);
       this.fill(pilot, 'svy', members, true);
@@ -81,11 +82,11 @@ export class SkirmishScene extends Skirmish {
 
   private fill(place: number, ability: Ability, members: readonly Companion[], fromStations: boolean): void {
     const { seated } = this;
-    const { crew, pilot } = this.ships[0];
+    const { crew } = this.ships[0];
     if (seated[place] !== NOBODY) return;
     let best = NOBODY;
     for (let i = 0; i < seated.length; i++) {
-      const isFree = seated[i] === i && i !== pilot && (fromStations || crew[i].module === undefined);
+      const isFree = seated[i] === i && !crew[i].isPilot && (fromStations || crew[i].module === undefined);
       if (isFree && (best === NOBODY || members[i].plan[ability] > members[best].plan[ability])) best = i;
     }
     if (best === NOBODY) return;

@@ -23,6 +23,7 @@ export class CrewMember implements VoidHolder {
   name: string;
   pc: boolean;
 
+  readonly isPilot: boolean;
   readonly isBoarder: boolean;
   readonly module: Module | undefined;
   /** The named AI, if it is that which works the station. */
@@ -41,6 +42,7 @@ export class CrewMember implements VoidHolder {
     this.tec = plan.tec;
     this.dex = plan.dex;
     this.bdy = plan.bdy;
+    this.isPilot = plan.job === 'pilot';
     this.isBoarder = plan.job === 'boarder';
     this.module = ship.modules[plan.module];
     this.mind = plan.ai ? ship.modules.find(({ refusal }) => refusal) : undefined;

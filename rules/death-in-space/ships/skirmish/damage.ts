@@ -57,6 +57,7 @@ export class Damage {
       this.disaster(ship, dice);
     }
     if (ship.broken) ship.on.broken?.(ship.enemy);
+    ship.settle();
   }
 
   private takeFrame(ship: Ship, rolled: number): number {

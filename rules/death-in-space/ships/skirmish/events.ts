@@ -12,10 +12,19 @@ function through<Actor, Part>(part: (actor: Actor) => Part, value: Value<Part>):
 
 const tactic = (value: Value<Tactics>): Value<Ship> => through((ship) => ship.tactics, value);
 
+/** A value on which it hangs whether the ship is still in the fight. */
+function vital(value: Value<Ship>): Value<Ship> {
+  const set = (ship: Ship, to: number): void => {
+    value.set?.(ship, to);
+    ship.settle();
+  };
+  return { ...value, set };
+}
+
 const SHIP_VALUES: Record<string, Value<Ship>> = {
-  frame: settable('frame', "The ship's frame integrity, in percent", { min: 0, max: FULL_FRAME }),
-  condition: settable('condition', "The ship's condition", { min: 0 }),
-  fuel: settable('fuel', 'Fuel left', { min: 0 }),
+  frame: vital(settable('frame', "The ship's frame integrity, in percent", { min: 0, max: FULL_FRAME })),
+  condition: vital(settable('condition', "The ship's condition", { min: 0 })),
+  fuel: vital(settable('fuel', 'Fuel left', { min: 0 })),
   dr: settable('dr', "The ship's defense rating"),
   lost_turns: settable('lostTurns', 'Turns that the ship is going to lose', { min: 0 }),
   distance: through((ship) => ship.space, settable('distance', 'How far apart the ships are', { type: DISTANCES })),

@@ -99,7 +99,7 @@ export class Helm {
     if (!ship.grappled || grapplers === undefined || !grapplers.works) return true;
     this.log?.pullsAway(ship);
     this.damage.deal(ship, dice.roll(grapplers.damage), dice);
-    return !ship.out && !ship.enemy.out;
+    return !ship.space.over;
   }
 
   private burn(ship: Ship, fuel: number): void {

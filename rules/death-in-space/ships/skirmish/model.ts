@@ -56,13 +56,15 @@ export class Skirmish implements Model {
     this.order.first = this.plan.first;
     this.order.next = 0;
     this.space.distance = this.plan.distance;
+    this.space.over = false;
     this.ships[0].start();
     this.ships[1].start();
   }
 
   opening(dice: Dice): Step {
     const { order } = this;
-    if (this.isOver()) return DONE;
+    this.ships[0].settle();
+    if (this.space.over) return DONE;
     if (!order.prepared) return this.prepare(dice);
     if (order.first < 0) order.first = this.rollForFirst(dice);
     if (order.first < 0) return AGAIN;
@@ -75,7 +77,7 @@ export class Skirmish implements Model {
     const { order } = this;
     dice.turn(order.next);
     this.turn.play(this.ships[order.next], dice);
-    if (this.isOver()) return DONE;
+    if (this.space.over) return DONE;
     order.next ^= 1;
     return order.next === order.first ? NEXT_ROUND : AGAIN;
   }
@@ -97,10 +99,6 @@ export class Skirmish implements Model {
 
   report(out: Sheet, rounds: number): void {
     reportSkirmish(out, this.ships, rounds);
-  }
-
-  private isOver(): boolean {
-    return this.ships[0].out || this.ships[1].out;
   }
 
   /** A ship that comes unnoticed also opens, unless the scenario says who does. */

@@ -54,7 +54,7 @@ export class Rolls {
 
   /** A pilot's SVY roll that neither spends nor gains void points. An empty helm rolls with no bonus. */
   opposing(ship: Ship, action: number, dice: Dice): number {
-    const pilot = ship.pilot < 0 ? undefined : ship.crew[ship.pilot];
+    const { pilot } = ship;
     const total = pilot ? this.total(pilot, pilot.svy, action, NO_EDGE, dice) : this.die.roll(dice);
     this.log?.opposes(ship, action, total);
     return total;

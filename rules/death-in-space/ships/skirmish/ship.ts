@@ -10,6 +10,8 @@ import { ADRIFT, BOARDED, BROKEN, FLED, IN_THE_FIGHT } from './terms.ts';
 /** What lies between the two ships. */
 export class Space {
   distance = 0;
+  /** Whether either ship is out, as `Ship.settle` last found. */
+  over = false;
 }
 
 export class Ship {
@@ -45,8 +47,11 @@ export class Ship {
   readonly recharging: readonly Module[];
   readonly grapplers: Module | undefined;
   readonly crew: readonly CrewMember[];
-  /** The position in the crew of the pilot, or -1. */
-  readonly pilot: number;
+  /** The crew in the order in which they act, by when the pilot does. */
+  readonly orders: readonly (readonly CrewMember[])[];
+  readonly pilot: CrewMember | undefined;
+  /** Has mines to set off or modules to recharge. */
+  readonly hasUpkeep: boolean;
   readonly tactics: Tactics;
   readonly on: Hooks<ShipEvents>;
   /** At or under this much fuel it is adrift; -1 if it never is. */
@@ -65,7 +70,6 @@ export class Ship {
     this.isStation = plan.isStation;
     this.needsFuel = plan.needsFuel;
     this.adriftAt = plan.needsFuel && rules.modules_need_fuel ? 0 : -1;
-    this.pilot = plan.crew.findIndex(({ job }) => job === 'pilot');
     this.modules = modules;
     this.plating = modules.filter(({ drBonus }) => drBonus);
     this.advisers = modules.filter(({ entry }) => entry.roll_bonus > 0);
@@ -74,6 +78,11 @@ export class Ship {
     this.grapplers = modules.find(({ use }) => use === GRAPPLE);
     this.hasThrower = modules.some(({ use }) => use === THROW);
     this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
+    this.pilot = this.crew.find(({ isPilot }) => isPilot);
+    this.hasUpkeep = this.mines.length + this.recharging.length > 0;
+    const pilots = this.crew.filter(({ isPilot }) => isPilot);
+    const others = this.crew.filter(({ isPilot }) => !isPilot);
+    this.orders = [[...this.crew], [...pilots, ...others], [...others, ...pilots]];
     this.tactics = new Tactics(this, enemy, rules, table.moreFollow);
     const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
     this.on = table.effects.bind(SHIP_EVENTS, this, effects);
@@ -115,16 +124,24 @@ export class Ship {
     this.tactics.start();
   }
 
+  /** Call after anything that may have put a ship out, or brought it back. */
+  settle(): void {
+    this.space.over = this.out || this.enemy.out;
+  }
+
   flee(): void {
     this.exit = FLED;
+    this.settle();
   }
 
   beBoarded(): void {
     this.exit = BOARDED;
+    this.settle();
   }
 
   burn(fuel: number): void {
     this.fuel = Math.max(0, this.fuel - fuel);
+    this.settle();
   }
 
   loseCondition(points: number): void {

@@ -54,7 +54,7 @@ export class Stations {
   /** One mine a round, whatever the crew can or cannot do. */
   setOffMines(ship: Ship, dice: Dice): void {
     const { enemy } = ship;
-    for (let i = 0; i < ship.mines.length && !ship.out && !enemy.out; i++) {
+    for (let i = 0; i < ship.mines.length && !ship.space.over; i++) {
       const mines = ship.mines[i];
       if (mines.stock === 0 || !mines.works || ship.space.distance > mines.range) continue;
       mines.stock--;
