@@ -196,6 +196,13 @@ describe('what carries over', () => {
     expect(metrics).toMatchObject({ 'party.Niko.corruptions': 1, 'party.Niko.void_points': 1, 'party.hp': 3 });
   });
 
+  test("a corruption in a fight is the member's own", async () => {
+    const party = { members: [{ name: 'Niko', hp: 5, void_points: 2 }] };
+    const scenes = [biter({ tactics: { spend_void_at: 2 } })];
+    const metrics = await result(adventure(party, scenes), [1, 1, 1, 5, 1, 1, 12, 1, 1]);
+    expect(metrics).toMatchObject({ 'party.Niko.corruptions': 1, 'party.Niko.void_points': 1 });
+  });
+
   test('a night heals 1d8 + BDY, and at least 1', async () => {
     const night = (bdy) => adventure({ members: [{ name: 'Niko', hp: 20, wounds: 15, bdy }] }, [{ rest: 'night' }]);
     expect(await result(night(2), [4])).toMatchObject({ 'party.hp': 11, hours: 8 });

@@ -27,6 +27,7 @@ export class CombatScene extends CombatModel {
     this.crew = crewAt(sceneTable);
     this.combatRules = plan.rules;
     this.corruptionTable = poolOf(plan.rules.corruption_table_die);
+    for (const [at, member] of this.crew.members.entries()) countCorruptions(this.teams[0].members[at], member);
   }
 
   enter({ members }: Crew): void {
@@ -66,6 +67,15 @@ export class CombatScene extends CombatModel {
   }
 }
 
+/** A fight counts corruptions only by side, so the member's own are counted as they come. */
+function countCorruptions({ on }: Fighter, member: Companion): void {
+  const effects = on.corrupted;
+  on.corrupted = () => {
+    member.corruptions++;
+    return effects?.() ?? 0;
+  };
+}
+
 function arm(fighter: Fighter, member: Companion): void {
   fighter.hp = member.hp;
   fighter.absent = member.down;
@@ -83,7 +93,6 @@ function carry(fighter: Fighter, member: Companion): void {
   member.hp = fighter.down || fighter.dead ? 0 : Math.max(1, fighter.hp);
   member.dead = fighter.dead;
   member.voidPoints = fighter.voidPoints;
-  member.corruptions += fighter.corruptions;
   member.heightenedPain = fighter.heightenedPain;
   member.stubborn = fighter.stubborn;
   member.shots = fighter.shots;
