@@ -91,8 +91,8 @@ export class CombatLog {
     this.tell(who, `has ${damage} damage to divide`);
   }
 
-  wound(who: Fighter, lost: number): void {
-    this.tell(who, `loses ${lost} HP (${who.hp} left)`);
+  wound(who: Fighter, damage: number): void {
+    this.tell(who, `takes ${damage} damage (${who.hp} HP left)`);
   }
 
   unhurt(who: Fighter): void {

@@ -37,10 +37,11 @@ export class Wounds {
       return;
     }
     const { team } = victim;
-    const lost = Math.min(victim.hp, this.felt(victim, damage));
+    const felt = this.felt(victim, damage);
+    const lost = Math.min(victim.hp, felt);
     victim.hp -= lost;
     team.damage += lost;
-    this.log?.wound(victim, lost);
+    this.log?.wound(victim, felt);
     if (this.vacuum) this.puncture(victim);
     if (victim.hp === 0) victim.on['going-down']?.(by);
     if (victim.hp === 0) this.fall(victim, dice);
