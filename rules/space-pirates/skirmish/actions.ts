@@ -14,6 +14,7 @@ export class Actions {
   private readonly tactics: ShipTactics[];
   private readonly recharges: boolean;
   private readonly auxCap: number;
+  private readonly tieMargin: number;
 
   constructor(
     private readonly rules: SkirmishRules,
@@ -24,10 +25,11 @@ export class Actions {
     this.pools = new Pools(rules);
     this.quirkDie = poolOf(rules.quirk_die);
     this.recharges = rules.aux_shields === 'recharge';
+    this.tieMargin = rules.tie_margin;
     this.auxCap = rules.aux_cap ?? LIMITS.stat;
     const odds = new Odds(this.pools, rules.tie_margin);
     this.tactics = ships.map(
-      (ship, at) => new ShipTactics(ship.plan.style, ship, ships[1 - at], rules, this.pools, odds, table.moreFollow),
+      (ship, at) => new ShipTactics(ship, ships[1 - at], rules, this.pools, odds, table.moreFollow),
     );
   }
 
@@ -63,7 +65,7 @@ export class Actions {
   /** Auxiliary power (l. 53). `dodge` is the pool so far; gives the dice added to it. */
   divert(ship: Ship, enemy: Ship, dodge: number, dice: Dice): number {
     const tactics = this.tactics[ship.position];
-    const wanted = Math.min(tactics.unitsWanted(dodge), this.auxCap);
+    const wanted = ship.auxEnergy === 0 ? 0 : Math.min(tactics.unitsWanted(dodge), this.auxCap);
     if (wanted === 0) return 0;
     const size = ship.on['before-diverting']?.(enemy, ship.tech) ?? ship.tech;
     let hits = this.pools.roll(dice, size);
@@ -102,7 +104,7 @@ export class Actions {
     let hits = this.pools.roll(dice, size);
     this.log?.shot(ship, this.pools.held(size), spent, hits);
     hits = ship.on['after-shot']?.(target, hits, dodge) ?? hits;
-    const margin = hits === dodge ? this.rules.tie_margin : hits - dodge;
+    const margin = hits - dodge + this.tieMargin * +(hits === dodge);
     if (margin > 0) this.hit(ship, target, margin);
     else this.log?.miss(margin === 0);
   }

@@ -25,13 +25,21 @@ const QUIRK: Measure = { name: 'quirk', label: 'A quirk occurs' };
 const ENDS_DESTROYED = ending('destroyed', 'a side is destroyed');
 const ENDS_BOARDED = ending('boarded', 'a ship is boarded');
 
-const [QUIRKS, INITIATIVE, DEFENCE, SHOOTING, BOARDING] = [0, 1, 2, 3, 4];
+const QUIRKS = 0;
+const INITIATIVE = 1;
+const DEFENCE = 2;
+const SHOOTING = 3;
+/** When a creature is slain, the next rolls its own dodge against the shots that remain. */
+const NEW_DODGE = 4;
+const BOARDING = 5;
+
 /** More would fall too many ways for exact odds, and fewer would slow sampling. */
 const SHOTS_A_STEP = 2;
 const NOBODY = -1;
-const UNROLLED = -1;
 /** Each side has a stream of dice for each of these, so that one more roll in one leaves the others as they were. */
-const [POWER_STREAM, FIRE_STREAM, BOARDING_STREAM] = [0, 2, 4];
+const POWER_STREAM = 0;
+const FIRE_STREAM = 2;
+const BOARDING_STREAM = 4;
 
 /** Where the battle stands. */
 class Battle {
@@ -39,7 +47,7 @@ class Battle {
   /** The positions of the side with the initiative and of the side whose turn it is. */
   leader = 0;
   active = 0;
-  dodge = UNROLLED;
+  dodge = 0;
   /** The gunner or boarder who rolls next. */
   next = 0;
   across = 0;
@@ -75,8 +83,7 @@ export class Skirmish implements Model<Crew, Posts> {
     ships[0].start();
     ships[1].start();
     battle.phase = QUIRKS;
-    battle.leader = battle.active = battle.next = battle.across = 0;
-    battle.dodge = UNROLLED;
+    battle.leader = battle.active = battle.dodge = battle.next = battle.across = 0;
     battle.winner = NOBODY;
   }
 
@@ -100,17 +107,15 @@ export class Skirmish implements Model<Crew, Posts> {
     const { battle } = this;
     const ship = this.ships[battle.active];
     const target = this.ships[1 - battle.active];
-    if (battle.phase === SHOOTING) this.shoot(ship, target, dice);
-    else if (battle.phase === DEFENCE) this.defend(ship, target, dice);
-    else if (battle.phase === BOARDING) return this.board(ship, target, dice);
-    else {
-      this.rollInitiative(dice);
-      return this.isOver() ? DONE : AGAIN;
+    if (battle.phase === DEFENCE) this.defend(ship, target, dice);
+    else if (battle.phase !== SHOOTING) return this.otherStep(ship, target, dice);
+    const last = Math.min(ship.shots, battle.next + SHOTS_A_STEP);
+    while (battle.next < last && target.hull > 0 && ship.hull > 0) {
+      this.actions.shoot(ship, target, battle.next++, battle.dodge, dice);
     }
     if (this.isOver()) return DONE;
     if (battle.next < ship.shots) return AGAIN;
-    battle.next = 0;
-    battle.dodge = UNROLLED;
+    battle.next = battle.dodge = 0;
     if (ship.boarders.length === 0 || !this.isOpen(ship, target)) return this.endTurn(target);
     battle.phase = BOARDING;
     dice.turn(BOARDING_STREAM + ship.position);
@@ -180,14 +185,15 @@ export class Skirmish implements Model<Crew, Posts> {
     battle.phase = SHOOTING;
   }
 
-  private shoot(ship: Ship, target: Ship, dice: Dice): void {
-    const { actions, battle } = this;
-    // The next creature rolls its own dodge against the shots that remain.
-    if (battle.dodge === UNROLLED) battle.dodge = actions.dodge(target, ship, target.dodgeDice, 0, dice);
-    const last = Math.min(ship.shots, battle.next + SHOTS_A_STEP);
-    while (battle.next < last && target.hull > 0 && ship.hull > 0) {
-      actions.shoot(ship, target, battle.next++, battle.dodge, dice);
+  private otherStep(ship: Ship, target: Ship, dice: Dice): Step {
+    const { battle } = this;
+    if (battle.phase === BOARDING) return this.board(ship, target, dice);
+    if (battle.phase === INITIATIVE) this.rollInitiative(dice);
+    else {
+      battle.dodge = this.actions.dodge(target, ship, target.dodgeDice, 0, dice);
+      battle.phase = SHOOTING;
     }
+    return this.isOver() ? DONE : AGAIN;
   }
 
   /** l. 51 */
@@ -229,7 +235,7 @@ export class Skirmish implements Model<Crew, Posts> {
       if (ships[side].hull > 0) continue;
       ships[side].loseOne();
       this.actions.log?.destroyed(ships[side]);
-      if (side !== battle.active) battle.dodge = UNROLLED;
+      if (side !== battle.active && battle.phase === SHOOTING) battle.phase = NEW_DODGE;
     }
     if (ships[0].left > 0 && ships[1].left > 0) return false;
     if (ships[0].left + ships[1].left > 0) battle.winner = ships[0].left > 0 ? 0 : 1;

@@ -188,6 +188,10 @@ export class Ship {
 
   /** Shields first, then damage points (l. 52). Gives what the shields absorbed. */
   take(damage: number): number {
+    if (this.shields + this.extraShields === 0) {
+      this.hull = Math.max(0, this.hull - damage);
+      return 0;
+    }
     const extra = Math.min(damage, this.extraShields);
     const shielded = Math.min(damage - extra, this.shields);
     this.extraShields -= extra;
