@@ -4,9 +4,9 @@ import { exact, mistakes, played, sample } from '../../../test/kit.ts';
 
 const GAME = { system: 'ashen-stars', tactics: 'plain' };
 const adventure = (party, encounters, rules = {}) => ({ ...GAME, kind: 'adventure', rules, party, encounters });
-const MAGGIE = { name: 'Maggie', health: 6, scuffling: 2, weapon: 'sword', gun: 'none' };
+const MAGGIE = { name: 'Maggie', health: 20, scuffling: 2, weapon: 'sword', gun: 'none' };
 const DOG = { members: [{ npc: 'pack-predator-wolf' }] };
-const dogfight = (name) => ({ name, kind: 'combat', tactics: { spend: 2 }, setup: { max_rounds: 2 }, against: DOG });
+const dogfight = (name) => ({ name, kind: 'combat', tactics: { spend: 2 }, setup: { max_rounds: 1 }, against: DOG });
 
 /** The enemy strikes first and rolls 6, then this much damage on a 1; the first Laser then drops it with a 6. */
 const mauling = (damage) => ({

@@ -82,7 +82,7 @@ test('work never costs more than the budget', async () => {
 });
 
 test('no fixed spend is quicker than the default, and each way of saving saves what it says', async () => {
-  const dock = (more) => exact(repair({ ship: 'hammer', points: 3, specs: 2, pool: 14, ...more }, {}, 'balanced'));
+  const dock = (more) => exact(repair({ points: 2, pool: 11, ...more }, {}, 'balanced'));
   const byStyle = await dock({});
   for (const spend of [1, 2, 3, 4, 5]) {
     const fixed = await dock({ spend });
