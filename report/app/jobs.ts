@@ -20,7 +20,7 @@ export const JOBS = [
     page: 'compare',
     short: 'Compare',
     title: 'Compare ships and gear',
-    question: 'Which is best, and against what?',
+    question: 'Which one is best?',
     about:
       'Play every ship, weapon or creature against every other, rank them, and see what one more point of each stat is worth.',
   },

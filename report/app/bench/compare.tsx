@@ -80,7 +80,7 @@ export function Compare(): JSX.Element {
           preview={{ precision: PREVIEW.rank, method }}
         >
           {({ rank, asked }) =>
-            rank && <RankView result={rank} onPick={(row, column) => openMatchUp(game, asked, rank, [row, column])} />
+            rank && <RankView result={rank} onPick={(...cell) => openMatchUp(game, asked, rank, ...cell)} />
           }
         </Panel>
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../study/wording/index.ts';
-import { HouseRuleView, RunView } from '../../views/index.ts';
+import { HouseRuleView } from '../../views/index.ts';
 import { Changes } from '../form/changes.tsx';
 import { useForm } from '../form/context.ts';
 import { Effects } from '../form/effects.tsx';
@@ -35,17 +35,9 @@ export function HouseRule(): JSX.Element {
   return (
     <Layout form={form}>
       <Panel isMain asked={{ analysis: 'run', ...subject }} preview={previewOf(draft)}>
-        {({ record, answers = [], asked }) => {
-          if (!record) return null;
-          const isBook = record.variants.length === 0;
-          const View = isBook || record.swept.length > 0 ? RunView : HouseRuleView;
-          return (
-            <>
-              {isBook && <p class="invitation">This is the scenario as written. Move a rule to see what it changes.</p>}
-              <View record={record} answers={answers} onReplay={replayOf(asked)} />
-            </>
-          );
-        }}
+        {({ record, answers = [], asked }) =>
+          record && <HouseRuleView record={record} answers={answers} onReplay={replayOf(asked)} />
+        }
       </Panel>
       {replay}
     </Layout>

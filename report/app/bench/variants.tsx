@@ -49,10 +49,10 @@ export function Variants({
                 {each}
               </button>
             ))}
-          <button type="button" class="quiet" onClick={add}>
+          <button type="button" class="slight" onClick={add}>
             Compare another
           </button>
-          <button type="button" class="quiet" onClick={() => form.set(['variants', name], undefined)}>
+          <button type="button" class="slight" onClick={() => form.set(['variants', name], undefined)}>
             Drop this one
           </button>
         </div>

@@ -6,7 +6,7 @@ import { type Address, amend, go } from '../address.ts';
 import { gamePath, useFetched } from '../api.ts';
 import { type Form, FormContext, type Gesture } from '../form/context.ts';
 import { Draft } from '../form/draft.ts';
-import { valueAt } from '../form/schema.ts';
+import { startsWith, valueAt } from '../form/schema.ts';
 import { useTitle, Waiting } from '../parts.tsx';
 import type { Asking } from './asking.ts';
 import { BenchContext, type Findings } from './bench.ts';
@@ -47,12 +47,7 @@ function Job({ game, address, text }: { game: OpenedGame; address: Address; text
   };
   const marks = useMemo(() => {
     const placed = findings.problems.filter(({ file, line }) => file === undefined && line !== undefined);
-    return new Map(
-      placed.map(({ line = 1, column = 1, message }) => [
-        JSON.stringify(draft.pathAt(line, column)),
-        capitalised(message),
-      ]),
-    );
+    return placed.map(({ line = 1, column = 1, message }) => ({ at: draft.pathAt(line, column), message }));
   }, [findings.problems]);
   const edit = (scenario: string, { typing, on }: Gesture = {}): void => {
     last.typed = typing ? scenario : '';
@@ -66,7 +61,8 @@ function Job({ game, address, text }: { game: OpenedGame; address: Address; text
     edit,
     get: (path) => valueAt(draft.data, path),
     set: (path, value, gesture) => edit(draft.with([path, value]), gesture),
-    problemAt: (path) => marks.get(JSON.stringify(path)),
+    problemAt: (path) => marks.find(({ at }) => at.length === path.length && startsWith(at, path))?.message,
+    problemIn: (path) => marks.some(({ at }) => startsWith(at, path)),
   };
   const bench = {
     ...findings,

@@ -25,7 +25,7 @@ function labelFor({ path, key }: Setting, leaves: readonly Leaf[]): string {
 
 function Remove({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
   return (
-    <button type="button" class="quiet" aria-label={`Remove ${label}`} onClick={onClick}>
+    <button type="button" class="slight" aria-label={`Remove ${label}`} onClick={onClick}>
       Remove
     </button>
   );

@@ -23,6 +23,8 @@ export interface Form {
   set(path: Path, value: unknown, gesture?: Gesture): void;
   edit(text: string, gesture?: Gesture): void;
   problemAt(path: Path): string | undefined;
+  /** Whether there is a mistake at or anywhere under `path`. */
+  problemIn(path: Path): boolean;
 }
 
 export const FormContext = createContext<Form | undefined>(undefined);

@@ -39,7 +39,8 @@ export function Control(props: ControlProps): JSX.Element {
 
 function leftOut({ usual, schema, path }: ControlProps): string {
   if (usual !== undefined) return inWords(usual, schema);
-  return path.includes('tactics') ? (path.at(-1) === 'style' ? 'Balanced' : 'By style') : '';
+  if (path[0] === 'rules') return 'None';
+  return path.includes('tactics') ? 'By style' : '';
 }
 
 function choicesFor(form: Form, schema: Schema): Choice[] {

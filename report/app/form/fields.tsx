@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { capitalised, titleOf } from '../../../study/wording/index.ts';
 import { catalogueOf, entryOf, seedFor, useForm } from './context.ts';
 import { Control, type ControlProps } from './controls.tsx';
 import { Effects } from './effects.tsx';
@@ -47,7 +48,7 @@ export function Fold(props: {
 
 export function Problem({ path }: { path: Path }): JSX.Element | null {
   const problem = useForm().problemAt(path);
-  return problem === undefined ? null : <p class="problem">{problem}</p>;
+  return problem === undefined ? null : <p class="problem">{capitalised(problem)}</p>;
 }
 
 export function Field(props: Omit<ControlProps, 'id'> & { label?: string }): JSX.Element {
@@ -98,12 +99,17 @@ export function Group({ path, schema, without = [], inherits, foldTitle = 'More'
   const [entryKey, { catalogue = '' } = {}] = keys.find(([, each]) => each.catalogue) ?? [''];
   const entry = catalogue ? entryOf(catalogueOf(form, catalogue), valueAt(value, [entryKey])) : undefined;
   const usual = entry ?? inherits;
+  // A creature from the book needs only its number, and a named character neither that nor a stat block.
+  const isSettled = (key: string): boolean =>
+    entry
+      ? key in entry || (entryKey === 'npc' && key !== 'count')
+      : valueAt(value, ['name']) !== undefined && ['npc', 'count'].includes(key);
 
   // A field must not move while it is being typed in, so none leaves the front and none joins it from an open fold.
   const { current: layout } = useRef({ front: new Set<string>(), isFoldOpen: false });
   for (const [key, each] of layout.isFoldOpen ? [] : keys) {
-    const matters = each.primary && !(entry && key in entry);
-    const isLead = matters || key === schema.shorthand || (key === 'tactics' && path.length === 2);
+    const isLead =
+      (each.primary && !isSettled(key)) || key === schema.shorthand || (key === 'tactics' && path.length === 2);
     if (isLead || schema.required?.includes(key) || valueAt(value, [key]) !== undefined) layout.front.add(key);
   }
   if (typeof value === 'string') return <FromFile path={path} />;
@@ -149,18 +155,29 @@ export function Nested({ path, schema, isRequired }: KeyProps & { isRequired?: b
     );
   }
   if (schema.items) return <List path={path} schema={schema} />;
+  if (key === 'tactics') {
+    const decisions = keysIn(value).filter((each) => each !== 'style').length;
+    const style = titleOf(
+      String(valueAt(value, ['style']) ?? valueAt(form.draft.data, ['tactics', 'style']) ?? 'balanced'),
+    );
+    return (
+      <Fold title="Tactics" note={decisions > 0 ? `${style}, with ${decisions} set` : style}>
+        <Group path={path} schema={schema} foldTitle="More decisions" />
+      </Fold>
+    );
+  }
 
   // Such a group is a thing that is there or not, as a party's ship is.
-  const canBeAbsent = !isRequired && schema.default === undefined && !['tactics', 'setup'].includes(String(key));
+  const canBeAbsent = !isRequired && schema.default === undefined && key !== 'setup';
   const isAbsent = canBeAbsent && !isData(value);
   return (
-    <fieldset class={key === 'tactics' ? 'nested bare' : 'nested'}>
+    <fieldset class="nested">
       <legend>
         {label}
         {canBeAbsent && (
           <button
             type="button"
-            class="quiet"
+            class="slight"
             onClick={() => form.set(path, isAbsent ? seedFor(form, schema) : undefined)}
           >
             {isAbsent ? 'Add' : 'Remove'}
@@ -169,13 +186,7 @@ export function Nested({ path, schema, isRequired }: KeyProps & { isRequired?: b
         )}
       </legend>
       {isAbsent && <p class="hint">{schema.description}</p>}
-      {!isAbsent && (
-        <Group
-          path={path}
-          schema={schema}
-          foldTitle={key === 'tactics' ? 'Set decisions' : `More${keysIn(value).length > 0 ? '' : ' to set'}`}
-        />
-      )}
+      {!isAbsent && <Group path={path} schema={schema} />}
     </fieldset>
   );
 }

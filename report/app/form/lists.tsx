@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { titleOf } from '../../../study/wording/index.ts';
 import { catalogueOf, type Form, freeName, seedFor, useForm } from './context.ts';
+import { isOn } from './controls.tsx';
 import { Draft } from './draft.ts';
 import { Group, type KeyProps, Problem } from './fields.tsx';
 import { entryChoices, Picker } from './picker.tsx';
@@ -10,6 +12,7 @@ import {
   isData,
   itemsIn,
   labelOf,
+  NAMING,
   nameOfItem,
   type Path,
   type Schema,
@@ -37,7 +40,7 @@ export function Card(props: {
         <strong>{props.title}</strong>
         {props.tools}
         {props.onRemove && (
-          <button type="button" class="quiet" aria-label={`Remove ${props.name}`} onClick={props.onRemove}>
+          <button type="button" class="slight" aria-label={`Remove ${props.name}`} onClick={props.onRemove}>
             Remove
           </button>
         )}
@@ -47,64 +50,99 @@ export function Card(props: {
   );
 }
 
+/** A longer list starts with its entries shut, so that the opposition is in sight below a whole party. */
+const MOST_OPEN = 2;
+
 /** Members, scenes and other lists of groups. */
 export function List({ path, schema }: KeyProps): JSX.Element {
   const form = useForm();
   const items = itemsIn(form.get(path));
   const either = schema.items as Schema;
   const key = path[path.length - 1];
+  const [opened, setOpened] = useState(items.length > MOST_OPEN || either.oneOf ? [] : [...items.keys()]);
   const move = (from: number, to: number, name: string): JSX.Element => (
     <button
       type="button"
-      class="quiet"
+      class="slight"
       aria-label={`Move ${name} ${to < from ? 'up' : 'down'}`}
       disabled={to < 0 || to >= items.length}
-      onClick={() => form.edit(form.draft.swapped(path, from, to))}
+      onClick={() => {
+        setOpened(opened.map((at) => (at === from ? to : at === to ? from : at)));
+        form.edit(form.draft.swapped(path, from, to));
+      }}
     >
       {to < from ? '↑' : '↓'}
     </button>
   );
+  const remove = (i: number): void => {
+    setOpened(opened.filter((at) => at !== i).map((at) => at - Number(at > i)));
+    form.set([...path, i], undefined);
+  };
+  const add = (item: unknown): void => {
+    setOpened([...opened, items.length]);
+    append(form, path, item);
+  };
+  const Adder = either.oneOf ? AddScene : AddMember;
   return (
     <div class="list">
       {key !== 'members' && key !== 'encounters' && <p class="list-title">{labelOf(key, schema)}</p>}
       {items.map((item, i) => {
         const shape = shapeOf(either, item);
-        const name = nameOfItem(item, shape, `no. ${i + 1}`);
+        const name = nameOfItem(item, `no. ${i + 1}`);
+        const isOpen = opened.includes(i) || form.problemIn([...path, i]);
+        const toggle = (): void => setOpened(isOpen ? opened.filter((at) => at !== i) : [...opened, i]);
         return (
           <Card
             key={`${i} of ${items.length} ${valueAt(item, ['kind'])}`}
             name={name}
-            title={either.oneOf ? `${i + 1}. ${name} · ${titleOf(sceneKindOf(shape))}` : name}
+            title={
+              <button type="button" class="opener" aria-expanded={isOpen} onClick={toggle}>
+                {either.oneOf ? `${i + 1}. ${name}` : name} {!isOpen && <small>{gistOf(item, shape)}</small>}
+              </button>
+            }
             tools={either.oneOf && [move(i, i - 1, name), move(i, i + 1, name)]}
-            onRemove={items.length > (schema.minItems ?? 0) ? () => form.set([...path, i], undefined) : undefined}
+            onRemove={items.length > (schema.minItems ?? 0) ? () => remove(i) : undefined}
           >
-            <Group path={[...path, i]} schema={shape} without={either.oneOf && ['kind']} />
+            {isOpen && <Group path={[...path, i]} schema={shape} without={either.oneOf && ['kind']} />}
           </Card>
         );
       })}
       <Problem path={path} />
-      {items.length < (schema.maxItems ?? Infinity) &&
-        (either.oneOf ? <AddScene path={path} schema={either} /> : <AddMember path={path} schema={either} />)}
+      {items.length < (schema.maxItems ?? Infinity) && <Adder path={path} schema={either} onAdd={add} />}
     </div>
   );
 }
 
-function AddMember({ path, schema }: KeyProps): JSX.Element {
+/** What is written of an entry beside its name, in a line. */
+function gistOf(item: unknown, { properties = {} }: Schema): string {
+  const naming = NAMING.find((key) => valueAt(item, [key]) !== undefined);
+  const parts = Object.entries(properties).flatMap(([key, schema]) => {
+    const value = valueAt(item, [key]);
+    if (key === 'against')
+      return [itemsIn(valueAt(value, ['members'])), value].flat().flatMap((it) => nameOfItem(it, '') || []);
+    if (typeof value !== 'string' || key === naming || key === 'if') return [];
+    if (schema.type === 'boolean') return isOn(value) ? [labelOf(key, schema)] : [];
+    return [schema.catalogue || schema.enum ? titleOf(value) : `${labelOf(key, schema)}\u00a0${value}`];
+  });
+  return parts.join(' · ');
+}
+
+type AdderProps = KeyProps & { onAdd(item: unknown): void };
+
+function AddMember({ path, schema, onAdd }: AdderProps): JSX.Element {
   const form = useForm();
   const items = itemsIn(form.get(path)).filter(isData);
   const { properties = {} } = schema;
-  // A catalogue that says who a member is, as against what one carries, has the member's own stats.
-  const [entryKey, { catalogue = '' } = {}] = Object.entries(properties).find(([key]) => key === 'npc') ?? [''];
+  const catalogue = properties.npc?.catalogue;
   const add = (): void => {
-    const like =
-      items.findLast((item) => !(entryKey in item)) ?? firstMemberOf(form, schema) ?? (seedFor(form, schema) as Data);
+    const like = items.findLast((item) => !item.npc) ?? firstMemberOf(form, schema) ?? (seedFor(form, schema) as Data);
     const name =
       properties.name &&
       freeName(
         'Newcomer',
         items.map((item) => item.name),
       );
-    append(form, path, { name, ...like, ...(name && { name }), count: undefined });
+    onAdd({ name, ...like, ...(name && { name }), count: undefined });
   };
   return (
     <div class="adders">
@@ -116,7 +154,7 @@ function AddMember({ path, schema }: KeyProps): JSX.Element {
           label="Add from the book"
           placeholder="Add from the book…"
           choices={entryChoices(catalogueOf(form, catalogue))}
-          onPick={(id) => append(form, path, { [entryKey]: id })}
+          onPick={(id) => onAdd({ npc: id })}
         />
       )}
     </div>
@@ -136,7 +174,7 @@ function firstMemberOf(form: Form, schema: Schema): Data | undefined {
     : undefined;
 }
 
-function AddScene({ path, schema }: KeyProps): JSX.Element {
+function AddScene({ schema, onAdd }: AdderProps): JSX.Element {
   const form = useForm();
   const scenes = schema.oneOf ?? [];
   const add = (kind: string): void => {
@@ -149,7 +187,7 @@ function AddScene({ path, schema }: KeyProps): JSX.Element {
     const isStranger = (value: unknown): boolean =>
       typeof value === 'string' && /^\p{Lu}/u.test(value) && !known.includes(`"${value}"`);
     const kept = Object.entries(scene).filter(([key, value]) => key !== 'name' && key !== 'if' && !isStranger(value));
-    append(form, path, Object.fromEntries(kept));
+    onAdd(Object.fromEntries(kept));
   };
   return (
     <Picker

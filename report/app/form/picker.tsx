@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { CatalogueDescription } from '../../../study/describe/index.ts';
 import { titleOf } from '../../../study/wording/index.ts';
-import type { Leaf } from './schema.ts';
+import { type Leaf, labelOf } from './schema.ts';
 
 export interface Choice {
   readonly id: string;
@@ -83,7 +83,7 @@ export function Picker({ choices, shown = '', placeholder, id, label, onPick }: 
       <div
         ref={list}
         id={listId}
-        class="choices"
+        class="matches"
         role="listbox"
         aria-label="Choices"
         tabIndex={-1}
@@ -107,7 +107,7 @@ export function Picker({ choices, shown = '', placeholder, id, label, onPick }: 
           </div>
         ))}
       </div>
-      {query !== undefined && found.length === 0 && <p class="choices hint">Nothing matches.</p>}
+      {query !== undefined && found.length === 0 && <p class="matches hint">Nothing matches.</p>}
     </div>
   );
 }
@@ -127,7 +127,7 @@ export function entryChoices({ entries, keys }: CatalogueDescription): Choice[] 
     const telling = stats.filter(
       ({ key, default: usual }) => /^(number|string)$/.test(typeof entry[key]) && `${entry[key]}` !== usual,
     );
-    const detail = telling.slice(0, STATS_SHOWN).map(({ key, title }) => `${title ?? titleOf(key)} ${entry[key]}`);
+    const detail = telling.slice(0, STATS_SHOWN).map(({ key, title }) => `${labelOf(key, { title })} ${entry[key]}`);
     return { id, label: titleOf(id), detail: detail.join(' · ') };
   });
 }

@@ -78,6 +78,7 @@ function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: u
       outer.set(at, !gesture?.typing && findName(String(value), [String(usual)]) ? undefined : value, gesture),
   };
   const value = form.get(path);
+  const range = sliderRange(schema, Number(usual ?? schema.minimum), Number(value));
   const book = schema.default === undefined ? 'none' : inWords(schema.default, schema);
   return (
     <div class={`rule ${value === undefined ? '' : 'changed'}`}>
@@ -89,8 +90,9 @@ function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: u
         <input
           type="range"
           aria-label={label}
-          {...sliderRange(schema, Number(usual ?? schema.minimum), Number(value))}
-          value={Number(value ?? usual ?? schema.minimum)}
+          {...range}
+          class={(value ?? usual) === undefined ? 'unset' : undefined}
+          value={Number(value ?? usual ?? range.max)}
           onInput={({ currentTarget }) => form.set(path, currentTarget.value, { on: id })}
         />
       )}
@@ -102,7 +104,7 @@ function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: u
         {schema.page && `, ${schema.page}`}
         {played !== undefined && `. This scenario plays ${inWords(played, schema)}.`}
         {value !== undefined && (
-          <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={() => outer.set(path, undefined)}>
+          <button type="button" class="slight" aria-label={`Reset ${label}`} onClick={() => outer.set(path, undefined)}>
             Reset
           </button>
         )}

@@ -50,6 +50,12 @@ export interface Leaf {
 /** Keys at the top of a scenario that no variant or sweep can change. */
 const FIXED = ['$schema', 'name', 'system', 'kind', 'seed', 'trials', 'precision', 'method', 'metric'];
 
+/** The keys that say what one entry of a list is, best first. */
+export const NAMING = ['name', 'npc', 'rest', 'kind', 'ship', 'role', 'console'];
+
+/** Players write these in capitals: a short word without a vowel, such as HP, and a few with one. */
+const ABBREVIATION = /\b(?!by|my|fly|try|dry|sky)([^\W\daeiou]{2,3}|ai|dex|eva|tec)\b/gi;
+
 export function isData(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -128,16 +134,15 @@ export function fitted(value: unknown, schema: Schema): unknown {
   return Object.fromEntries(known.map(([key, child]) => [key, fitted(child, properties[key])]));
 }
 
-export function labelOf(key: string | number, schema: Schema): string {
-  return schema.title ?? titleOf(key);
+export function labelOf(key: string | number, { title }: Pick<Schema, 'title'>): string {
+  if (key === 'npc') return title ?? 'From the book';
+  return title ?? titleOf(key).replace(ABBREVIATION, (letters) => letters.toUpperCase());
 }
 
 /** What to call one entry of a list: a member, a scene or an effect. */
-export function nameOfItem(item: unknown, schema: Schema, fallback: string): string {
-  const entry = Object.entries(schema.properties ?? {}).find(([, { catalogue }]) => catalogue)?.[0] ?? '';
-  const [name, ...ids] = ['name', entry, 'rest', 'kind', 'console'].map((key) => valueAt(item, [key]));
-  const id = ids.find((it) => typeof it === 'string');
-  return typeof name === 'string' ? name : titleOf(id ?? fallback);
+export function nameOfItem(item: unknown, fallback: string): string {
+  const [name, ...ids] = NAMING.map((key) => valueAt(item, [key]));
+  return typeof name === 'string' ? name : titleOf(ids.find((id) => typeof id === 'string') ?? fallback);
 }
 
 /** Every key that a path could set in this scenario, written or not. */
@@ -150,7 +155,7 @@ export function leavesOf(either: Schema, value: unknown, path: Path = [], names:
     if (path.length === 0 && FIXED.includes(String(key))) return [];
     const name =
       typeof key === 'number'
-        ? nameOfItem(inside, shapeOf(child, inside), `no. ${key + 1}`)
+        ? nameOfItem(inside, `no. ${key + 1}`)
         : schema.keyedBy
           ? capitalised(key)
           : labelOf(key, child);

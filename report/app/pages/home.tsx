@@ -10,9 +10,9 @@ export function Home({ games }: { games: readonly GameHeading[] }): JSX.Element 
   useTitle('Choose a game');
   return (
     <main class="page">
-      <header class="opening">
+      <header class="page-head">
         <h1>Play it a million times before you play it once.</h1>
-        <p class="standfirst">
+        <p class="intro">
           Salvo rolls out your fights, checks and whole adventures by the rulebook. It tells you who is likely to die,
           what a house rule really changes, and which ship is worth its price.
         </p>
@@ -40,7 +40,7 @@ export function GamePage({ game }: { game: GameHeading }): JSX.Element {
   useTitle(name);
   return (
     <main class="page">
-      <header class="opening">
+      <header class="page-head">
         <h1>{name}</h1>
         <p class="hint">{credit}</p>
       </header>

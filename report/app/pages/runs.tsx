@@ -38,7 +38,7 @@ export function Runs({ games }: { games: readonly GameHeading[] }): JSX.Element 
       .includes(query.toLowerCase());
   return (
     <main class="page">
-      <header class="opening">
+      <header class="page-head">
         <h1>Saved runs</h1>
       </header>
       {!runs && <Pending error={error} />}

@@ -3,6 +3,7 @@ import type { Rank } from '../../../study/analyses/index.ts';
 import type { GameHeading, OpenedGame } from '../../server/games.ts';
 import type { OpenedRun } from '../../server/runs.ts';
 import { CompareView, SavedView } from '../../views/index.ts';
+import type { OnPick } from '../../views/rank.tsx';
 import { type Address, go, hrefOf } from '../address.ts';
 import { call, gamePath, runPath, useFetched, useLoaded } from '../api.ts';
 import { openMatchUp } from '../bench/match-up.ts';
@@ -30,13 +31,13 @@ function One({ id, games }: { id: string; games: Games }): JSX.Element {
   const { record, text } = run;
   const path = `/api/${runPath(id)}`;
   const isPlayable = games.some(({ system }) => system === record.system);
-  const onPick = async (row: string, column: string): Promise<void> =>
-    openMatchUp(await call<OpenedGame>('GET', gamePath(record.system)), { text }, run.analysis as Rank, [row, column]);
+  const onPick: OnPick = async (...cell) =>
+    openMatchUp(await call<OpenedGame>('GET', gamePath(record.system)), { text }, run.analysis as Rank, ...cell);
   const vary =
     record.analysis === 'weigh' ? WEIGHTS : record.analysis === 'rank' ? (run.analysis as Rank).vary : undefined;
   return (
     <>
-      <header class="opening">
+      <header class="page-head">
         <p class="hint">
           <Particulars record={record} games={games} />
         </p>
@@ -80,7 +81,7 @@ function Two({ ids, games }: { ids: readonly string[]; games: Games }): JSX.Elem
   if (!runs) return <Pending error={error} />;
   return (
     <>
-      <header class="opening">
+      <header class="page-head">
         <h1>Two runs compared</h1>
         <ul class="entries">
           {runs.map(({ record }, i) => (

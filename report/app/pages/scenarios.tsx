@@ -29,7 +29,7 @@ export function Scenarios({
     );
   return (
     <main class="page">
-      <header class="opening">
+      <header class="page-head">
         <h1>Scenarios</h1>
         <label class="button">
           Open a file from this computer
