@@ -14,6 +14,8 @@ export interface Address {
   readonly job?: string;
   /** What a comparison varies. */
   readonly vary?: string;
+  /** The variant being edited. */
+  readonly variant?: string;
   /** YAML. */
   readonly scenario?: string;
 }

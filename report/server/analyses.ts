@@ -77,25 +77,30 @@ export interface Means extends Pick<Options, 'workers' | 'results'> {
 
 /** A sweep of more cells is drawn from its estimates alone. */
 const DETAILED_CELLS = 30;
+const ROUGH = { trials: 200, precision: undefined, method: 'sample' } as const;
 
 export async function analyse(scenario: Scenario, asked: Asked, means: Means): Promise<Update & Saved> {
   const { workers, results, cancelled, tell } = means;
   if (asked.analysis === 'replay')
     return { replay: await replay(scenario, { ...asked, cell: cellOf(scenario, asked.values), signal: cancelled }) };
-  const onProgress = ({ share, trials }: Progress): void => tell(() => ({ share, trials }));
-  const options = { workers, onProgress, ...(asked.save && { results }) };
-  const under = <Result extends Saved>(
-    name: keyof Update,
-    { folder, writeError, ...result }: Result,
-  ): Update & Saved => ({
-    [name]: result,
-    folder,
-    writeError,
-  });
-  if (asked.analysis === 'rank') return under('rank', await rank(scenario, { ...asked, ...options }));
-  if (asked.analysis === 'tune') return under('tune', await tune(scenario, { ...asked, ...options }));
-  if (asked.analysis === 'weigh') return under('weigh', await weigh(scenario, { ...asked, ...options }));
-  return streamedRun(scenario, { ...asked, ...options }, tell);
+  const options = { ...asked, workers, ...(asked.save && { results }) };
+  if (asked.analysis === 'run') return streamedRun(scenario, options, tell);
+
+  const perform = (how: Options): Promise<Rank | Tune | Weigh> => {
+    if (asked.analysis === 'rank') return rank(scenario, { ...asked, ...how });
+    return asked.analysis === 'tune' ? tune(scenario, { ...asked, ...how }) : weigh(scenario, how);
+  };
+  // These have no result until their last trial, so a rough one is played first. `tune` is quick as it is.
+  const isRoughFirst = asked.analysis !== 'tune' && (asked.trials ?? Infinity) > ROUGH.trials;
+  let rough = isRoughFirst && { [asked.analysis]: await perform({ workers, metric: asked.metric, ...ROUGH }) };
+  const onProgress = ({ share, trials }: Progress): void =>
+    tell(() => {
+      const update = { share, trials, ...rough };
+      rough = false;
+      return update;
+    });
+  const { folder, writeError, ...result } = await perform({ ...options, onProgress });
+  return { [asked.analysis]: result, folder, writeError };
 }
 
 function cellOf({ axes }: Scenario, values: Readonly<Record<string, unknown>> = {}): number {

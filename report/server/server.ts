@@ -51,8 +51,9 @@ export async function serve(options: ServeOptions): Promise<Dashboard> {
 
   const server = await listen(createServer(app), options.port);
   await pool.start();
+  const { address, port } = server.address() as AddressInfo;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    url: `http://${address}:${port}/`,
     close: async () => {
       server.close().closeAllConnections();
       await Promise.all([once(server, 'close'), pool.close()]);

@@ -58,6 +58,7 @@ export function Adjust(): JSX.Element | null {
         <label>
           to be (%)
           <input
+            id="adjust-target"
             type="number"
             required
             min={0}

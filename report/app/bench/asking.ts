@@ -43,7 +43,8 @@ export function useAsking(asked: Asked | undefined, delay = 0): Asking {
     const hear = ({ done, problems, saved, share = 1, trials = 0, ...update }: Line): void => {
       if (done) cells.clear();
       for (const answer of update.answers ?? []) cells.set(JSON.stringify(answer.values), answer);
-      const shown = (done || update.answers) && { ...update, answers: [...cells.values()], asked, key };
+      const shown =
+        Object.keys(update).length === 0 ? undefined : { ...update, answers: [...cells.values()], asked, key };
       const state = done ? 'done' : problems ? 'refused' : 'running';
       setHeard((last) => ({
         key,

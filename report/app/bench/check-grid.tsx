@@ -45,13 +45,12 @@ export function CheckGrid(): JSX.Element | null {
   );
   const { record, answers = [] } = asking.shown ?? {};
   return (
-    <section class="follow-up">
-      <h2>For other abilities and difficulties</h2>
-      <div class="adjust">
-        {select('across', 'Along the chart', numbers, across)}
-        {lines && select('lines', 'A line for each', others, lines)}
-      </div>
+    <div class="check-grid">
       <Answered asking={asking}>{record && <CheckGridView record={record} answers={answers} />}</Answered>
-    </section>
+      <div class="adjust">
+        {select('across', 'The ability to vary', numbers, across)}
+        {lines && select('lines', 'The difficulty to vary', others, lines)}
+      </div>
+    </div>
   );
 }

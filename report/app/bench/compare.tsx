@@ -12,8 +12,8 @@ import { openMatchUp } from './match-up.ts';
 import { Panel, previewOf } from './panel.tsx';
 import { WholeScenario } from './variants.tsx';
 
-/** A ranking's own intervals are far narrower than its cells'. */
-const PREVIEW = { rank: 0.02, weigh: 0.01 };
+/** A preview's trials for each match-up or stat. A ranking's own intervals are far narrower than its cells'. */
+const PREVIEW = { trials: 3000, method: 'sample' } as const;
 
 /** The keys of the first side, or of its members, by which a field can be ranked, with their names for `vary`. */
 export function rankableIn({ schema, data }: Draft): (Leaf & { readonly vary: string })[] {
@@ -41,7 +41,7 @@ export function Compare(): JSX.Element {
   const usual = fields.find(({ schema }) => schema.catalogue)?.vary ?? WEIGHTS;
   // A saved ranking may vary what no tab offers, but only a fight can be ranked at all.
   const vary = draft.kind?.isFight === false ? WEIGHTS : (address.vary ?? usual);
-  const { method } = previewOf(draft);
+  const preview = previewOf(draft).method === 'sample' ? PREVIEW : previewOf(draft);
   // A sweep of the key that is being ranked would be overruled in every cell.
   const isSwept = settingsAt(draft, ['sweep']).some(({ path }) => path.join('.').endsWith(`.${vary}`));
 
@@ -64,12 +64,7 @@ export function Compare(): JSX.Element {
         {tab(WEIGHTS, 'Stat weights')}
       </div>
       {vary === WEIGHTS ? (
-        <Panel
-          key={vary}
-          isMain
-          asked={{ analysis: 'weigh', ...subject }}
-          preview={{ precision: PREVIEW.weigh, method }}
-        >
+        <Panel key={vary} isMain asked={{ analysis: 'weigh', ...subject }} preview={preview}>
           {({ weigh }) => weigh && <WeighView result={weigh} />}
         </Panel>
       ) : (
@@ -77,7 +72,7 @@ export function Compare(): JSX.Element {
           key={vary}
           isMain
           asked={{ analysis: 'rank', vary, ...subject, ...(isSwept && { sweep: {} }) }}
-          preview={{ precision: PREVIEW.rank, method }}
+          preview={preview}
         >
           {({ rank, asked }) =>
             rank && <RankView result={rank} onPick={(...cell) => openMatchUp(game, asked, rank, ...cell)} />

@@ -40,9 +40,19 @@ export function Encounter(): JSX.Element {
   const { draft, kind } = useForm();
   const { subject } = useBench();
   const [replayOf, replay] = useReplay();
+  const toAdjust = (
+    <button type="button" onClick={() => document.getElementById('adjust-target')?.focus()}>
+      Adjust the odds ↓
+    </button>
+  );
   return (
     <Layout form={<WholeScenario />}>
-      <Panel isMain asked={{ analysis: 'run', ...subject, variants: enemiesIn(draft) }} preview={previewOf(draft)}>
+      <Panel
+        isMain
+        tools={toAdjust}
+        asked={{ analysis: 'run', ...subject, variants: enemiesIn(draft) }}
+        preview={previewOf(draft)}
+      >
         {({ record, answers = [], asked }) => {
           const View = asked.variants ? EncounterView : RunView;
           return record && <View record={record} answers={answers} onReplay={replayOf(asked)} />;

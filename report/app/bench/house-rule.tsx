@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { capitalised } from '../../../study/wording/index.ts';
-import { HouseRuleView } from '../../views/index.ts';
+import { HouseRuleView, type RunProps } from '../../views/index.ts';
 import { Changes } from '../form/changes.tsx';
 import { useForm } from '../form/context.ts';
 import { Effects } from '../form/effects.tsx';
@@ -36,12 +37,24 @@ export function HouseRule(): JSX.Element {
     <Layout form={form}>
       <Panel isMain asked={{ analysis: 'run', ...subject }} preview={previewOf(draft)}>
         {({ record, answers = [], asked }) =>
-          record && <HouseRuleView record={record} answers={answers} onReplay={replayOf(asked)} />
+          record && <Verdict record={record} answers={answers} onReplay={replayOf(asked)} />
         }
       </Panel>
       {replay}
     </Layout>
   );
+}
+
+/** Leads with the variant that is being edited. */
+function Verdict({ record, answers, onReplay }: RunProps): JSX.Element {
+  const { variant } = useBench().address;
+  return useMemo(() => {
+    const ordered = answers.map(({ outcomes: [base, ...others], ...answer }) => ({
+      ...answer,
+      outcomes: [base, ...others.toSorted((a, b) => Number(b.variant === variant) - Number(a.variant === variant))],
+    }));
+    return <HouseRuleView key={variant} record={record} answers={ordered} onReplay={onReplay} />;
+  }, [answers, variant]);
 }
 
 function Amendments({ variant }: { variant: string }): JSX.Element {

@@ -11,7 +11,7 @@ import { type Asking, useAsking } from './asking.ts';
 import { useBench } from './bench.ts';
 
 type Played = Exclude<Asked, { analysis: 'replay' }>;
-type Preview = Pick<Played, 'precision' | 'method'>;
+type Preview = Pick<Played, 'precision' | 'trials' | 'method'>;
 
 /** How far a saved run may go. The first leaves it to the scenario, and then to the command line's defaults. */
 const AIMS: Readonly<Record<string, Pick<Played, 'trials' | 'precision'>>> = {
@@ -27,7 +27,8 @@ const AIMS: Readonly<Record<string, Pick<Played, 'trials' | 'precision'>>> = {
 /** Fights are mostly too large to solve, and trying would hold up their first numbers. */
 export function previewOf({ kind, data }: Draft): Preview {
   const isLarge = kind?.isFight || kind?.id === 'adventure';
-  return { precision: data.sweep ? 0.01 : 0.004, method: isLarge ? 'sample' : 'auto' };
+  if (!isLarge) return { precision: 0.004, method: 'auto' };
+  return data.sweep ? { trials: 4000, method: 'sample' } : { precision: 0.004, method: 'sample' };
 }
 
 interface PanelProps {
@@ -36,12 +37,14 @@ interface PanelProps {
   readonly preview: Preview;
   /** The page's own answer, whose mistakes the form marks. */
   readonly isMain?: boolean;
+  /** More for the bar above the answer. */
+  readonly tools?: ComponentChildren;
   /** Called only when there are new numbers, as charts are slow to draw. */
   children(shown: NonNullable<Asking['shown']>): ComponentChildren;
 }
 
 /** An answer that follows the scenario, under its progress and the buttons that cancel and save it. */
-export function Panel({ asked, preview, isMain, children }: PanelProps): JSX.Element {
+export function Panel({ asked, preview, isMain, tools, children }: PanelProps): JSX.Element {
   const { delay, report } = useBench();
   const [aim, setAim] = useState(Object.keys(AIMS)[0]);
   const [saving, setSaving] = useState<{ of: string; aim: string }>();
@@ -77,6 +80,7 @@ export function Panel({ asked, preview, isMain, children }: PanelProps): JSX.Ele
             </a>
           </span>
         )}
+        {tools}
         <select
           aria-label="How far a saved run goes"
           value={aim}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { titleOf } from '../../../study/wording/index.ts';
+import { amend } from '../address.ts';
 import { Changes } from '../form/changes.tsx';
 import { FormContext, freeName, useForm } from '../form/context.ts';
 import { Rename } from '../form/controls.tsx';
@@ -7,6 +8,7 @@ import { Problem } from '../form/fields.tsx';
 import { Cast, Extras, Section } from '../form/scenario.tsx';
 import { keysIn } from '../form/schema.ts';
 import { variantForm } from '../form/variant.ts';
+import { useBench } from './bench.ts';
 
 const FIRST_NAME = 'house rule';
 
@@ -20,17 +22,18 @@ export function Variants({
 }): JSX.Element {
   const form = useForm();
   const names = keysIn(form.draft.data.variants);
-  const [chosen, choose] = useState<string>();
-  const name = names.find((each) => each === chosen) ?? names[0] ?? FIRST_NAME;
+  const { address } = useBench();
+  const name = names.find((each) => each === address.variant) ?? names[0] ?? FIRST_NAME;
+  const choose = (variant: string): void => amend({ variant });
   const rename = (to: string): void => {
-    choose(to);
     if (names.length === 0) form.set(['variants', to], {});
     else form.edit(form.draft.renamed([[['variants', name], to]]));
+    choose(to);
   };
   const add = (): void => {
     const added = freeName(FIRST_NAME, names);
-    choose(added);
     form.set(['variants', added], {});
+    choose(added);
   };
   return (
     <Section
@@ -46,14 +49,14 @@ export function Variants({
           {names.length > 1 &&
             names.map((each) => (
               <button key={each} type="button" aria-pressed={each === name} onClick={() => choose(each)}>
-                {each}
+                {titleOf(each)}
               </button>
             ))}
           <button type="button" class="slight" onClick={add}>
-            Compare another
+            Add another
           </button>
           <button type="button" class="slight" onClick={() => form.set(['variants', name], undefined)}>
-            Drop this one
+            Drop this
           </button>
         </div>
       )}

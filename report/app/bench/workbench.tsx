@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { capitalised, findName } from '../../../study/wording/index.ts';
+import { findName } from '../../../study/wording/index.ts';
 import type { GameHeading, OpenedGame } from '../../server/games.ts';
 import { type Address, amend, go } from '../address.ts';
 import { gamePath, useFetched } from '../api.ts';

@@ -1,4 +1,15 @@
-import { type Document, isCollection, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument } from 'yaml';
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type { KindDescription } from '../../../study/describe/index.ts';
 import { findName } from '../../../study/wording/index.ts';
 import { asText, YAML_OPTIONS } from '../../server/yaml.ts';
@@ -57,6 +68,7 @@ export class Draft {
   swapped(list: Path, a: number, b: number): string {
     return this.edited((document) => {
       const node = this.open(document, list, 0);
+      writeOutAliases(document, node);
       if (isSeq(node)) [node.items[a], node.items[b]] = [node.items[b], node.items[a]];
     });
   }
@@ -100,8 +112,11 @@ export class Draft {
     const key = path[path.length - 1];
     const parent = this.open(document, path.slice(0, -1), key);
     const old = childIn(parent, key);
-    if (isScalar(old) && typeof value !== 'object') old.value = String(value);
-    else place(parent, key, nodeFor(document, value));
+    if (isScalar(old) && typeof value !== 'object') quoteIfNull(Object.assign(old, { value: String(value) }));
+    else {
+      writeOutAliases(document, old);
+      place(parent, key, nodeFor(document, value));
+    }
     // `[]` and `{}` are the only way to write these empty, and no wish for one long line.
     if (isCollection(parent) && parent.items.length === 1 && typeof value === 'object') parent.flow = false;
   }
@@ -110,6 +125,7 @@ export class Draft {
     if (valueAt(this.data, path) === undefined && !document.hasIn(path)) return;
     const [within, key] = [path.slice(0, -1), path[path.length - 1]];
     const parent = this.open(document, within, key);
+    writeOutAliases(document, childIn(parent, key));
     if (isSeq(parent)) parent.items.splice(Number(key), 1);
     if (isMap(parent)) parent.items = parent.items.filter((pair) => pair !== pairIn(parent, key));
     const isEmpty = isCollection(parent) && parent.items.length === 0;
@@ -119,13 +135,38 @@ export class Draft {
 
 function dataIn(document: Document): Data {
   try {
-    const data: unknown = document.errors.length === 0 && document.toJS();
+    const copy = document.clone();
+    visit(copy, {
+      Scalar: (place, node) => {
+        if (place === 'value' && node.type === 'PLAIN' && isNull(node.value)) node.value = '';
+      },
+    });
+    const data: unknown = document.errors.length === 0 && copy.toJS();
     // Throws where an alias holds itself.
     JSON.stringify(data);
     return isData(data) ? data : {};
   } catch {
     return {};
   }
+}
+
+/** Before `going` is removed or moved, what refers to an anchor in it gets a copy. */
+function writeOutAliases(document: Document, going: unknown): void {
+  if (!isNode(going)) return;
+  const anchors = new Set<string | undefined>();
+  visit(going, { Value: (_, { anchor }) => void anchors.add(anchor) });
+  visit(document, {
+    Alias: (_, alias) => (anchors.has(alias.source) ? nodeFor(document, alias.toJS(document)) : undefined),
+  });
+}
+
+/** Unquoted, these words would leave the key out. */
+function quoteIfNull(node: unknown): void {
+  if (isScalar(node) && isNull(node.value)) node.type = 'QUOTE_DOUBLE';
+}
+
+function isNull(value: unknown): boolean {
+  return /^(null|~)$/i.test(String(value));
 }
 
 function pairIn(map: Node, key: string | number): Pair | undefined {
@@ -155,6 +196,7 @@ function place(parent: Node, key: string | number, node: Node): Node {
 function nodeFor(document: Document, value: unknown): Node {
   const node = document.createNode(asText(value), { aliasDuplicateObjects: false });
   const compact = (each: unknown): void => {
+    quoteIfNull(each);
     if (!isCollection(each)) return;
     const children = each.items.map((item) => (isMap(each) ? (item as Pair).value : item));
     each.flow = children.length > 0 && children.every(isScalar);

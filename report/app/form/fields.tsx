@@ -119,7 +119,8 @@ export function Group({ path, schema, without = [], inherits, foldTitle = 'More'
     if (holdsKeys(each)) return <Nested key={key} {...at} isRequired={schema.required?.includes(key)} />;
     return <Field key={key} {...at} usual={usual?.[key]} isRequired={schema.required?.includes(key)} />;
   };
-  const ordered = keys.toSorted(([, a], [, b]) => Number(holdsKeys(a)) - Number(holdsKeys(b)));
+  const placeOf = ([key, each]: [string, Schema]): number => (key === 'members' ? -1 : Number(holdsKeys(each)));
+  const ordered = keys.toSorted((a, b) => placeOf(a) - placeOf(b));
   const [front, folded] = [true, false].map((side) => ordered.filter(([key]) => layout.front.has(key) === side));
   const rows = <div class="rows">{folded.map(draw)}</div>;
   return (

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { titleOf } from '../../../study/wording/index.ts';
 import { catalogueOf, type Form, freeName, seedFor, useForm } from './context.ts';
-import { isOn } from './controls.tsx';
+import { inWords, isOn } from './controls.tsx';
 import { Draft } from './draft.ts';
 import { Group, type KeyProps, Problem } from './fields.tsx';
 import { entryChoices, Picker } from './picker.tsx';
@@ -122,7 +122,9 @@ function gistOf(item: unknown, { properties = {} }: Schema): string {
       return [itemsIn(valueAt(value, ['members'])), value].flat().flatMap((it) => nameOfItem(it, '') || []);
     if (typeof value !== 'string' || key === naming || key === 'if') return [];
     if (schema.type === 'boolean') return isOn(value) ? [labelOf(key, schema)] : [];
-    return [schema.catalogue || schema.enum ? titleOf(value) : `${labelOf(key, schema)}\u00a0${value}`];
+    return [
+      schema.catalogue || schema.enum ? titleOf(value) : `${labelOf(key, schema)}\u00a0${inWords(value, schema)}`,
+    ];
   });
   return parts.join(' · ');
 }

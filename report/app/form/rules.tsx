@@ -17,6 +17,11 @@ export function Rules({ inVariant = false }: { inVariant?: boolean }): JSX.Eleme
   const all = leavesOf(form.draft.schema.properties?.rules as Schema, {}, ['rules']).filter(({ path }) =>
     form.kind.rules.includes(String(path[1])),
   );
+  const [changedAtFirst] = useState(() =>
+    all.filter(({ path }) => form.get(path) !== undefined).map(({ dotted }) => dotted),
+  );
+  const weightOf = ({ schema, dotted }: Leaf): number =>
+    4 * Number(changedAtFirst.includes(dotted)) + 2 * Number(schema.primary ?? false) + Number(isNumeric(schema));
   const byWeight = all.toSorted((a, b) => weightOf(b) - weightOf(a));
   // As in a group, a rule stays where it is while it is being moved.
   const { current: layout } = useRef({ front: new Set<string>(), isFoldOpen: false });
@@ -63,10 +68,6 @@ export function Rules({ inVariant = false }: { inVariant?: boolean }): JSX.Eleme
   );
 }
 
-function weightOf({ schema }: Leaf): number {
-  return 2 * Number(schema.primary ?? false) + Number(isNumeric(schema));
-}
-
 function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: unknown }): JSX.Element {
   const outer = useForm();
   const id = useId();
@@ -78,7 +79,10 @@ function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: u
       outer.set(at, !gesture?.typing && findName(String(value), [String(usual)]) ? undefined : value, gesture),
   };
   const value = form.get(path);
-  const range = sliderRange(schema, Number(usual ?? schema.minimum), Number(value));
+  // The ends never move in, or the slider would slip from under the pointer.
+  const { current: reached } = useRef(new Set<number>());
+  if (Number.isFinite(Number(value))) reached.add(Number(value));
+  const range = sliderRange(schema, Number(usual ?? schema.minimum), reached);
   const book = schema.default === undefined ? 'none' : inWords(schema.default, schema);
   return (
     <div class={`rule ${value === undefined ? '' : 'changed'}`}>
@@ -115,14 +119,18 @@ function Rule({ leaf: { path, schema, label }, played }: { leaf: Leaf; played: u
 }
 
 /** Most keys allow far more than anyone plays, so the slider keeps near the usual value. The box takes the rest. */
-function sliderRange(schema: Schema, usual: number, value: number): { min: number; max: number; step: number } {
+function sliderRange(
+  schema: Schema,
+  usual: number,
+  reached: Iterable<number>,
+): { min: number; max: number; step: number } {
   const { minimum = 0, maximum = usual } = schema;
   const reach =
-    maximum - minimum <= SLIDER_STEPS ? SLIDER_STEPS : Math.max(Math.abs(usual), schema.default === undefined ? 12 : 5);
+    maximum - minimum <= SLIDER_STEPS ? SLIDER_STEPS : Math.max(Math.abs(usual), schema.default === undefined ? 20 : 5);
   const ends = [
     Math.max(minimum, usual - reach),
     Math.min(maximum, usual + reach),
-    ...(Number.isNaN(value) ? [] : [value]),
+    ...[...reached].filter((value) => value >= minimum && value <= maximum),
   ];
   const step = schema.type === 'integer' ? 1 : maximum <= 1 ? 0.01 : 0.25;
   return { min: Math.min(...ends), max: Math.max(...ends), step };

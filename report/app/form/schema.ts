@@ -107,7 +107,7 @@ export function childSchema(schema: Schema, key: string | number): Schema | unde
 /** Data as people type it, with keys as the schema spells them and short forms written out. */
 export function spelled(value: unknown, either: Schema | undefined): unknown {
   if (!either || value === undefined) return value;
-  if (value === '' || /^(null|~)$/i.test(typeof value === 'string' ? value : '')) return undefined;
+  if (value === '') return undefined;
   const schema = shapeOf(either, value);
   if (schema.items) {
     const parts = typeof value === 'string' ? value.split(/\s*[,;]\s*/).filter(Boolean) : [value];
