@@ -92,7 +92,7 @@ describe('an answer', () => {
       return process.memoryUsage().heapUsed;
     };
     const warm = await heapAfter(100);
-    // One answer that stayed behind for each would be some 30 MB.
+
     expect((await heapAfter(500)) - warm).toBeLessThan(4e6);
   });
 });

@@ -76,7 +76,7 @@ function paced(response: Response): (update: () => Update) => void {
   const began = performance.now();
   let next = began;
   return (update) => {
-    if (performance.now() < next || response.writableNeedDrain || response.destroyed) return;
+    if (performance.now() < next || response.writableNeedDrain || response.writableEnded) return;
     response.write(`${JSON.stringify(update())}\n`);
     next = performance.now() + Math.min(most, Math.max(least, (performance.now() - began) * shareOfRun));
   };

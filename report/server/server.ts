@@ -56,7 +56,8 @@ export async function serve(options: ServeOptions): Promise<Dashboard> {
     url: `http://${address}:${port}/`,
     close: async () => {
       server.close().closeAllConnections();
-      await Promise.all([once(server, 'close'), pool.close()]);
+      await once(server, 'close');
+      await pool.close();
     },
   };
 }

@@ -93,6 +93,7 @@ export class Draft {
 
   private edited(edit: (document: Document) => void): string {
     const document = parseDocument(this.text, YAML_OPTIONS);
+    keepCommentsBesideKeys(document, this.text);
     edit(document);
     return document.toString({ lineWidth: 0 });
   }
@@ -148,6 +149,18 @@ function dataIn(document: Document): Data {
   } catch {
     return {};
   }
+}
+
+/** The parser gives a comment after `key:` to the block below, which would move it down a line. */
+function keepCommentsBesideKeys(document: Document, text: string): void {
+  visit(document, {
+    Pair: (_, { key, value }) => {
+      if (!isScalar(key) || !isCollection(value) || !/^: +#/.test(text.slice(key.range?.[1]))) return;
+      const [beside, ...below] = value.commentBefore?.split('\n') ?? [];
+      key.comment = beside;
+      value.commentBefore = below.join('\n') || undefined;
+    },
+  });
 }
 
 /** Before `going` is removed or moved, what refers to an anchor in it gets a copy. */
