@@ -148,8 +148,8 @@ test('pirate dice spent in a battle are gone for the next scene', async () => {
 test('default tactics keep pirate dice back when more scenes follow', async () => {
   const party = { members: [{ ...ann, mercenary: 6, pilot: 6, pirate_dice: 3 }], ship: 'hyper-ship' };
   const skiff = { kind: 'skirmish', against: { damage_points: 15, pilot: 4, mercenary: 4 } };
-  const champion = { kind: 'combat', against: { members: [{ mercenary: 7 }] } };
-  for (const first of [feat(2), champion, skiff]) {
+  const mugging = { ...brawl, setup: { attacker: 'enemy' } };
+  for (const first of [feat(2), mugging, skiff]) {
     const spent = async (...later) => {
       const results = await sample(adventure(party, [{ ...first, name: 'First' }, ...later]), { trials: 2000 });
       return results['First.pirate_dice'] ?? results['First.party.pirate_dice'];
