@@ -46,6 +46,7 @@ export const rest = defineTask({
   starter: { setup: { rest: 'time-out' } },
   resolve({ rules, setup: { rest, days, tactics } }, desk): RestPlan {
     if (rest !== 'days' && rest !== 'downtime') refuseKeys(['days'], ['setup'], `to the rest ${rest}`, desk);
+    if (rest === 'medic') refuseKeys(['first_aid', 'refresh'], ['setup', 'tactics'], 'to first aid alone', desk);
     const hours = {
       medic: 0,
       'time-out': rules.time_out_hours,

@@ -58,8 +58,10 @@ export class Rest implements Model<Crew> {
     crew.stabilize();
     crew.bleed(hours - untilRefreshed);
     for (const member of crew.members) if (!member.dead && rest !== 'time-out') this.recover(member);
-    if (rest === 'downtime') crew.story.hasLuckyShot = true;
-    if (rest === 'downtime') crew.story.intervalsToWait = 0;
+    if (rest === 'downtime') {
+      crew.story.hasLuckyShot = true;
+      crew.story.intervalsToWait = 0;
+    }
     crew.wake();
   }
 

@@ -1,5 +1,6 @@
 import { defineCatalogue } from '../../../shared/catalogue.ts';
-import { choice, flag, whole } from '../../../shared/keys.ts';
+import { choice, effects, flag, whole } from '../../../shared/keys.ts';
+import { COMBAT_EVENTS } from './events.ts';
 
 const MODIFIER = { min: -100, page: 'p. 72' };
 
@@ -12,6 +13,7 @@ export const WEAPONS = defineCatalogue({
     sort: choice('What other rules take it for', ['unarmed', 'baton', 'other'], { page: 'p. 72' }).default('other'),
     fritz: flag('Whether its first hit knocks out a deflector', { page: 'p. 142' }).default(false),
     disruption: flag('Whether its hits are non-lethal disruption', { page: 'p. 204' }).default(false),
+    effects: effects(COMBAT_EVENTS),
   },
   entries: {
     fist: { damage: -1, sort: 'unarmed' },
@@ -35,6 +37,7 @@ export const GUNS = defineCatalogue({
       'both',
     ),
     range: whole('How far it reaches, in metres; 0 for no gun at all', { page: 'p. 77' }).default(25),
+    effects: effects(COMBAT_EVENTS),
   },
   entries: {
     'disruption-pistol': { disruption: true },

@@ -346,6 +346,15 @@ test('an effect that takes Health drops its victim', async () => {
   expect((await played(fight({ effects }, {}), [1])).metrics).toMatchObject({ 'us.win': 1, 'them.deaths': 1 });
 });
 
+test("a weapon's effects work for whoever carries it", async () => {
+  const effects = [{ when: 'deals-damage', if: 'attack == scuffle', do: 'damage += margin' }];
+  const source = {
+    ...fight({ weapon: 'vibroblade', gun: 'none' }, {}),
+    weapons: { vibroblade: { from: 'sword', effects } },
+  };
+  expect((await after(source, [6, 1])).them.health).toBe(4);
+});
+
 test('one against one is solved exactly, as sampling finds it', async () => {
   const npcs = fc.constantFrom('gangster', 'thug', 'apex-predator-lion', 'nanogon-humanoid', 'lipovore');
   const property = fc.asyncProperty(npcs, fc.nat(8), async (npc, shooting) => {

@@ -55,7 +55,7 @@ function teamOf(side: SideOf<typeof COMBAT_SIDE, typeof COMBAT_TACTICS>, rules: 
       name: member.name,
       forms: forms[member.at],
       exposure: exposure === undefined ? undefined : desk.entry(EXPOSURES, exposure),
-      effects: [...side.effects, ...member.effects],
+      effects: [...forms[member.at][0].effects, ...side.effects, ...member.effects],
     };
   });
   if (!members.some(({ exposure }) => exposure)) refuseKeys(['avoid_difficulty'], path, 'without an exposure', desk);

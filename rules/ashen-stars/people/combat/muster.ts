@@ -30,6 +30,9 @@ export class Muster {
       }
       forms.push(this.profile({ npc: next }));
     }
+    if (forms.slice(1).some(({ effects }) => effects.length > 0)) {
+      this.desk.problem(path, 'only the first form of a fighter may have effects, and they hold for all its forms');
+    }
     return forms;
   }
 
@@ -41,7 +44,7 @@ export class Muster {
     const stats = FIGHTER.parse({
       minor: false,
       ...block,
-      ...(hasTypical && { grenades: block.grenades + block.typical_grenades }),
+      ...(hasTypical && { grenades: Math.min(LIMITS.stat, block.grenades + block.typical_grenades) }),
       ...(rules.npc_gear === 'none' && { poppers: 0 }),
       ...(member.weapon && { scuffling_damage: undefined }),
       ...written,
@@ -83,6 +86,7 @@ export class Muster {
       minor: stats.minor,
       tavak,
       tricky: gear.length > 0 || stats.nld !== 'nulls' || stats.venom > 0 || stats.sickens,
+      effects: [...(block?.effects ?? []), ...weapon.effects, ...gun.effects],
     };
   }
 

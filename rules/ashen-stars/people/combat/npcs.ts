@@ -1,5 +1,6 @@
 import { defineCatalogue } from '../../../shared/catalogue.ts';
-import { type Input, whole } from '../../../shared/keys.ts';
+import { effects, type Input, whole } from '../../../shared/keys.ts';
+import { COMBAT_EVENTS } from './events.ts';
 import { type Gear, gearList, SPECIALS, STATS } from './stats.ts';
 
 const NPC_KEYS = {
@@ -7,6 +8,7 @@ const NPC_KEYS = {
   ...SPECIALS,
   typical_gear: gearList('Gear that counts only under `npc_gear: all`, and is already in the printed numbers'),
   typical_grenades: whole('Grenades that count only under `npc_gear: all`', { page: 'p. 209' }).default(0),
+  effects: effects(COMBAT_EVENTS),
 };
 
 type Block = Input<typeof NPC_KEYS>;

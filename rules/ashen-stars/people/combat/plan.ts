@@ -34,6 +34,8 @@ export interface Profile {
   readonly tavak: boolean;
   /** Has gear or a special that acts when an attack lands, for or against them. */
   readonly tricky: boolean;
+  /** Of the stat block, the weapon and the gun. */
+  readonly effects: readonly WrittenEffect[];
 }
 
 export interface FighterPlan {

@@ -75,7 +75,9 @@ export class Tactics {
 
     const needed = this.needed(fighter, target, NLD);
     let least = this.effort(fighter, target, way, needed);
-    if (isFree) {
+    // Nothing beats one hit that is sure, so there is often no need to weigh the other ways.
+    if (least <= this.scruples) return way;
+    if (isFree && !(target.hitsToNull === 1 && least < HOPELESS)) {
       const byKilling = this.effort(fighter, target, LETHAL, needed) * this.scruples;
       if (byKilling < least) way = LETHAL;
       least = Math.min(least, byKilling);
