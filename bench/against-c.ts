@@ -7,7 +7,18 @@ const PRECISION = 0.0003;
 const SECONDS_A_RUN = 2;
 
 export async function againstC(): Promise<Rows> {
-  const rows = [['Baseline', 'C, trials a second', 'One worker', 'Against C', 'Two workers against one', 'C to ±0.03', 'Salvo to ±0.03', 'Times as fast']];
+  const rows = [
+    [
+      'Baseline',
+      'C, trials a second',
+      'One worker',
+      'Against C',
+      'Two workers against one',
+      'C to ±0.03',
+      'Salvo to ±0.03',
+      'Times as fast',
+    ],
+  ];
   let product = 1;
   for (const name of BASELINES) {
     const file = `bench/baselines/${name}.yaml`;
@@ -21,14 +32,26 @@ export async function againstC(): Promise<Rows> {
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       inC = Math.max(inC, c(trials).rate);
       one = Math.max(one, trials / (await fastest(() => run(scenario, { trials, workers: pools[0] }), 1)));
-      two = Math.max(two, (2 * trials) / (await fastest(() => run(scenario, { trials: 2 * trials, workers: pools[1] }), 1)));
+      two = Math.max(
+        two,
+        (2 * trials) / (await fastest(() => run(scenario, { trials: 2 * trials, workers: pools[1] }), 1)),
+      );
     }
     await Promise.all(pools.map((workers) => workers.close()));
 
     const cNeeds = (win * (1 - win) * (Z / PRECISION) ** 2) / inC;
     const salvoNeeds = command(`run ${file} --precision ${PRECISION} --workers 2`, cNeeds > 20 ? 1 : 2).seconds;
     product *= cNeeds / salvoNeeds;
-    rows.push([name, thousands(inC), thousands(one), ratio(one / inC), ratio(two / one), seconds(cNeeds), seconds(salvoNeeds), ratio(cNeeds / salvoNeeds)]);
+    rows.push([
+      name,
+      thousands(inC),
+      thousands(one),
+      ratio(one / inC),
+      ratio(two / one),
+      seconds(cNeeds),
+      seconds(salvoNeeds),
+      ratio(cNeeds / salvoNeeds),
+    ]);
   }
   return [...rows, ['geometric mean', '', '', '', '', '', '', ratio(product ** (1 / BASELINES.length))]];
 }

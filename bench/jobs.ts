@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '../report/server/server.ts';
-import { halfWidth } from '../study/run/intervals.ts';
 import { loadScenario, parseScenario, run, Shelf } from '../study/index.ts';
+import { halfWidth } from '../study/run/intervals.ts';
 import { command, compileBaseline, fastest, type Rows, ratio, scratch, seconds } from './measure.ts';
 
 const ASHEN = 'bench/baselines/ashen-skirmish.yaml';
@@ -21,7 +21,11 @@ export async function startUp(): Promise<Rows> {
   return [
     ['Whole process', 'Time', 'Ratio'],
     ['`salvo run` on a single check, against `node -e 0`', seconds(check), ratio(check / node)],
-    [`The slowest of ${cases.length} exact cases (${slowest.file.slice(11, -5)}), against that check`, seconds(slowest.seconds), ratio(slowest.seconds / check)],
+    [
+      `The slowest of ${cases.length} exact cases (${slowest.file.slice(11, -5)}), against that check`,
+      seconds(slowest.seconds),
+      ratio(slowest.seconds / check),
+    ],
   ];
 }
 
@@ -29,13 +33,22 @@ export async function largeJobs(): Promise<Rows> {
   const rows = [['Job, on two workers', 'Time', 'Cores busy', 'Peak memory', 'Against C']];
   const add = (title: string, args: string, cSeconds?: number): void => {
     const cost = command(`${args} --workers 2`, cSeconds ? 3 : 1);
-    rows.push([title, seconds(cost.seconds), ratio(cost.cpuSeconds / cost.seconds), megabytes(cost.megabytes), cSeconds ? `C takes ${seconds(cSeconds)}` : '']);
+    rows.push([
+      title,
+      seconds(cost.seconds),
+      ratio(cost.cpuSeconds / cost.seconds),
+      megabytes(cost.megabytes),
+      cSeconds ? `C takes ${seconds(cSeconds)}` : '',
+    ]);
   };
   add('100 thousand skirmishes', `run ${ASHEN} --trials 100k`);
   add('100 million skirmishes', `run ${ASHEN} --trials 100M`);
   for (const outputs of [10, 100]) {
     const file = join(scratch, 'sweep.yaml');
-    writeFileSync(file, `${readFileSync(ASHEN, 'utf8')}\nsweep: { sides.lasers.output: 1..${outputs}, sides.raiders.output: 1..20 }`);
+    writeFileSync(
+      file,
+      `${readFileSync(ASHEN, 'utf8')}\nsweep: { sides.lasers.output: 1..${outputs}, sides.raiders.output: 1..20 }`,
+    );
     add(`A sweep of ${(20 * outputs).toLocaleString('en')} cells, 10,000 trials each`, `run ${file} --trials 10k`);
   }
   const c = compileBaseline('ashen-skirmish');
@@ -51,7 +64,11 @@ export async function interfaces(): Promise<Rows> {
   for (const trials of [10_000, 3_000_000]) {
     const body = JSON.stringify({ analysis: 'run', text, trials });
     const overHttp = async (): Promise<void> => {
-      const response = await fetch(`${server.url}api/answers`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+      const response = await fetch(`${server.url}api/answers`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body,
+      });
       const last = JSON.parse((await response.text()).trim().split('\n').at(-1) ?? '');
       if (!last.done) throw new Error(JSON.stringify(last));
     };
@@ -75,7 +92,13 @@ export async function pairing(): Promise<Rows> {
   return [
     ['On ashen-skirmish', 'Times fewer trials for the same error'],
     ['The win rate, by mirroring', ratio(variance(before) / before.stdError ** 2)],
-    ['Its change at Output 10, against two independent plain runs', ratio((variance(before) + variance(after)) / difference.stdError ** 2)],
-    ['The same, against two independent mirrored runs', ratio((halfWidth(before) ** 2 + halfWidth(after) ** 2) / halfWidth(difference) ** 2)],
+    [
+      'Its change at Output 10, against two independent plain runs',
+      ratio((variance(before) + variance(after)) / difference.stdError ** 2),
+    ],
+    [
+      'The same, against two independent mirrored runs',
+      ratio((halfWidth(before) ** 2 + halfWidth(after) ** 2) / halfWidth(difference) ** 2),
+    ],
   ];
 }

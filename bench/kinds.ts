@@ -42,9 +42,16 @@ export async function tactics(): Promise<Rows> {
     const file = `bench/baselines/${name}.yaml`;
     const fixed = await loadScenario(file);
     const sides = Object.keys(fixed.base.written.sides ?? {});
-    const set = Object.fromEntries(['tactics', ...sides.map((side) => `sides.${side}.tactics`)].map((path) => [path, null]));
+    const set = Object.fromEntries(
+      ['tactics', ...sides.map((side) => `sides.${side}.tactics`)].map((path) => [path, null]),
+    );
     await compare(`${name}, default tactics`, fixed, await loadScenario(file, { set }));
-    if (name === BASELINES[0]) await compare(`${name}, three effects a ship`, fixed, await loadScenario(file, { set: { effects: THREE_EFFECTS } }));
+    if (name === BASELINES[0])
+      await compare(
+        `${name}, three effects a ship`,
+        fixed,
+        await loadScenario(file, { set: { effects: THREE_EFFECTS } }),
+      );
   }
   return rows;
 }

@@ -59,7 +59,11 @@ export interface Pace {
 }
 
 /** One warm worker's pace on a scenario's base, or on another plan of its game. */
-export async function paceOf(scenario: Scenario, other?: { kind: string; plan: string }, kept?: Workers): Promise<Pace> {
+export async function paceOf(
+  scenario: Scenario,
+  other?: { kind: string; plan: string },
+  kept?: Workers,
+): Promise<Pace> {
   const { plan, kind } = other ?? { plan: scenario.question().cases[0].plan, kind: scenario.kind };
   const address = { ...scenario.draft.context.address, kind };
   const rounds = other ? -1 : scenario.question().cases[0].layout.metrics.findIndex(({ name }) => name === 'rounds');
@@ -67,7 +71,14 @@ export async function paceOf(scenario: Scenario, other?: { kind: string; plan: s
   await workers.start();
   let pace = { trial: Infinity, round: Infinity };
   for (let count = 200, spent = 0; spent < 700; ) {
-    const { batches, milliseconds } = await workers.run({ job: 'sample', address, plans: [plan], seed: 'bench', first: 0, count });
+    const { batches, milliseconds } = await workers.run({
+      job: 'sample',
+      address,
+      plans: [plan],
+      seed: 'bench',
+      first: 0,
+      count,
+    });
     const trial = (1e6 * milliseconds) / count;
     if (trial < pace.trial) pace = { trial, round: (1e6 * milliseconds) / Number(batches[0].sums[rounds] ?? count) };
     spent += milliseconds;

@@ -32,7 +32,12 @@ export async function runCommand(file: string, flags: Flags): Promise<void> {
     return;
   }
   const keep = keepForSweep(flags);
-  await present(flags, (options) => run(scenario, { ...options, keepTrials, keep }), runView);
+  const { folder, record } = await present(
+    flags,
+    (options) => run(scenario, { ...options, keepTrials, keep }),
+    runView,
+  );
+  if (flags.serve && record.stopped !== 'interrupted') await (await import('./serve.ts')).serveCommand(flags, folder);
 }
 
 export async function mergeCommand(folders: string[], flags: Omit<RunFlags, 'set'>): Promise<void> {

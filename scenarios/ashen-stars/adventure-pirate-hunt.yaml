@@ -4,7 +4,13 @@ system: ashen-stars
 kind: adventure
 party: parts/lasers.yaml
 encounters:
-  - { name: Trip, kind: check, ability: helm_control, setup: { type: travel, route: adjacent-clusters }, optional: true }
+  - {
+      name: Trip,
+      kind: check,
+      ability: helm_control,
+      setup: { type: travel, route: adjacent-clusters },
+      optional: true,
+    }
   - { name: Storm, kind: hazard, setup: { difficulty: 5 }, chance: 0.5 }
   - { rest: time-out }
   - name: Pirate

@@ -7,9 +7,13 @@ encounters:
   - { name: Hail, kind: check, item: Radio, optional: true, setup: { penalty: 1 } }
   - name: Miners
     kind: combat
-    if: '!Hail.success'
+    if: "!Hail.success"
     against: { members: [{ name: Miner, count: 3, violence: 1 }] }
-  - { name: Scavengers, kind: combat, against: { members: [{ name: Scavenger, count: 2, violence: 2, weapon: sword }] } }
+  - {
+      name: Scavengers,
+      kind: combat,
+      against: { members: [{ name: Scavenger, count: 2, violence: 2, weapon: sword }] },
+    }
   - { name: First aid, rest: medicine, if: party.wounds > 0 }
   - name: Gunsmithing
     kind: repair

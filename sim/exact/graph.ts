@@ -24,7 +24,7 @@ export interface Move {
 export class TooMuchWork extends Error {}
 
 /** Memory, rather than time, sets this one. */
-const MOST_STATES = 400_000;
+export const MOST_STATES = 400_000;
 
 /** A model's states and the moves between them, found by playing each step once for every way its dice can fall. */
 export class Graph {

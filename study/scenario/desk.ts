@@ -38,21 +38,26 @@ const entrySchemas = new WeakMap<object, z.ZodType>();
 
 /** A scenario's catalogues: the book's entries with the user's own laid over them. */
 export class Entries {
+  private valid = true;
+
   constructor(
     private readonly scenario: Written,
     private readonly report: Report,
   ) {}
 
   /** Reports the mistakes in every entry that the user wrote, used or not. */
-  check(game: Game): void {
+  areValid(game: Game): boolean {
     for (const catalogue of game.catalogues) for (const id of Object.keys(this.own(catalogue))) this.get(catalogue, id);
+    return this.valid;
   }
 
   get<Keys extends Shape>(catalogue: Catalogue<Keys>, id: string): Output<Keys> & { id: string } {
     const schema = entrySchemas.get(catalogue) ?? z.strictObject(catalogue.keys);
     entrySchemas.set(catalogue, schema);
     const report: Report = (path, message) => this.report([catalogue.key, id, ...path], `${id}: ${message}`);
-    return { ...(validate(schema, this.stats(catalogue, id, []), report) as Output<Keys>), id };
+    const entry = validate<Output<Keys>>(schema, this.stats(catalogue, id, []), report);
+    this.valid &&= entry !== undefined;
+    return { ...(entry as Output<Keys>), id };
   }
 
   private own({ key }: { key: string }): Record<string, Written & { from?: string }> {

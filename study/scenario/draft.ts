@@ -1,24 +1,19 @@
 import type * as z from 'zod';
-import type { Game, Path, Written } from '../../rules/shared/game.ts';
-import { SceneMistake } from '../../sim/adventure/adventure.ts';
+import type { Game, Written } from '../../rules/shared/game.ts';
 import { ScriptedDice } from '../../sim/dice/scripted.ts';
 import type { Models } from '../../sim/index.ts';
 import { type Layout, layoutOf } from '../../sim/layout.ts';
-import { Mistake } from '../../sim/mistake.ts';
 import { findName } from '../../sim/names.ts';
 import { type Seat, Table } from '../../sim/table.ts';
 import { type Address, type Shelf, seatFor } from '../../workers/shelf.ts';
-import { AdventurePlanner, type FilledAdventure } from './adventure.ts';
-import { deskFor, Entries, planOf, Sentences } from './desk.ts';
 import { Inliner } from './files.ts';
 import { follow, put, type Setting, type Stride } from './paths.ts';
-import { BadInput, Problems, refuse } from './problems.ts';
+import { Problems, refuse } from './problems.ts';
+import { Resolver } from './resolve.ts';
 import { schemaOf } from './schema.ts';
 import { valuesToSweep } from './sweep.ts';
-import { withPluginTactics } from './tactics.ts';
 import { type Known, knownIn, Tidier } from './tidy.ts';
-import { placeOf, type Tree, textOf } from './tree.ts';
-import { type Report, validate } from './validate.ts';
+import { type Tree, textOf } from './tree.ts';
 
 /** What every draft of one scenario shares. */
 export interface Context {
@@ -94,38 +89,7 @@ export class Draft {
   }
 
   resolve(): Case {
-    const { game, address, shelf } = this.context;
-    const problems = new Problems();
-    const tidier = new Tidier(this.known, problems);
-    const written = tidier.tidy(withPluginTactics(this.tree, shelf.tactics), this.schema) as Written;
-    const report: Report = (path, message, offset = 0) => {
-      if (path.some((_, i) => tidier.failed.has(JSON.stringify(path.slice(0, i + 1))))) return;
-      const { column, ...place } = placeOf(this.tree, path);
-      problems.add({ ...place, column: column && column + offset }, message);
-    };
-    const filled = validate<FilledAdventure>(this.schema, written, report) as FilledAdventure;
-    const entries = new Entries(written, report);
-    if (filled) entries.check(game);
-    problems.throwIfAny();
-
-    const remarks = { assumptions: new Sentences(), warnings: new Sentences() };
-    const adventure =
-      game.adventures && address.kind === 'adventure'
-        ? new AdventurePlanner(game, filled, written, entries, report, remarks).plan(game.adventures)
-        : undefined;
-    const resolved = adventure ?? planOf(game.kinds[address.kind], filled, deskFor(written, entries, report, remarks));
-    problems.throwIfAny();
-
-    try {
-      const [assumptions, warnings] = [remarks.assumptions.list(), remarks.warnings.list()];
-      return { ...this.seated(JSON.stringify(resolved)), written, filled, assumptions, warnings };
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      const path: Path =
-        error instanceof SceneMistake ? ['encounters', adventure?.scenes[error.scene].at ?? 0, 'if'] : [];
-      report(path, error.message, path.length > 0 ? error.offset : 0);
-      throw new BadInput(problems.found);
-    }
+    return new Resolver(this).resolve();
   }
 
   /** Builds a plan's model once, to learn what it reports. */

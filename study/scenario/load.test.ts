@@ -69,12 +69,12 @@ describe('bad input', () => {
     const text = SKIRMISH.replace('hammer', 'hamer')
       .replace('output: 8', 'output: 8.5')
       .replace('medic_revives', 'medic_revive')
-      .replace(', goal: destroy', '');
+      .replace('goal: destroy', 'goal: destroy, allies: 1');
     expect(await mistakes(text)).toEqual([
       'scenario:3:29: unknown key "medic_revive"; did you mean "medic_revives"?',
       'scenario:5:19: unknown ship "hamer"; did you mean "hammer"?',
       'scenario:5:62: output must be a whole number, not 8.5',
-      expect.stringMatching(/^scenario:6:3: goal is missing; choose from escape, /),
+      expect.stringMatching(/^scenario:6:52: allies /),
     ]);
   });
 

@@ -55,12 +55,11 @@ export function named(what: string, text: string, names: Iterable<string>): stri
 
 /** Turns a tree as people type it into data as the schema spells it. Zod then checks ranges and fills in defaults. */
 export class Tidier {
-  /** Paths whose mistakes are reported already. */
-  readonly failed = new Set<string>();
-
   constructor(
     private readonly known: Known,
     private readonly problems: Problems,
+    /** Gets the path of each value that is refused. */
+    private readonly failed: Path[] = [],
   ) {}
 
   tidy(tree: Tree, wrapped: z.ZodType, path: Path = []): unknown {
@@ -85,7 +84,7 @@ export class Tidier {
       return read();
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.failed.add(JSON.stringify(path));
+      this.failed.push(path);
       return this.problems.add(place, error.message);
     }
   }
