@@ -156,7 +156,7 @@ describe('what carries over', () => {
     const scenes = [ambush, { kind: 'check', ability: 'tec' }];
     expect(await result(adventure(TWO, scenes), [...fallOfNiko(12), 10])).toMatchObject({
       success: 0,
-      'party.Isa.void_points': 1,
+      'party.void_points': 1,
     });
   });
 
@@ -176,13 +176,13 @@ describe('what carries over', () => {
     const party = { members: [{ ...NIKO, shots: 1, clips: 1 }], components: 2, holos: 100 };
     const fight = [11, 1, 1, 1];
     expect(await result(adventure(party, [biter()]), fight)).toMatchObject({
-      'party.Niko.ammunition': 5,
-      'party.Niko.weapon_condition': 2,
+      'party.ammunition': 5,
+      'party.weapon_wear': 1,
     });
     const scenes = [biter(), { rest: 'night', setup: { restock: true } }, { kind: 'repair', weapon_of: 'Niko' }];
     expect(await result(adventure(party, scenes), [...fight, 3])).toMatchObject({
-      'party.Niko.ammunition': 10,
-      'party.Niko.weapon_condition': 3,
+      'party.ammunition': 10,
+      'party.weapon_wear': 0,
       'party.components': 1,
       'party.holos': 75,
       cost: 25,
@@ -193,14 +193,14 @@ describe('what carries over', () => {
     const party = { members: [{ name: 'Niko', hp: 5, void_points: 2 }] };
     const scenes = [{ kind: 'check', ability: 'tec', optional: true, tactics: { spend_void_at: 1 } }, ambush];
     const metrics = await result(adventure(party, scenes), [1, 1, 1, 11, 12, 12, 1, 1]);
-    expect(metrics).toMatchObject({ 'party.Niko.corruptions': 1, 'party.Niko.void_points': 1, 'party.hp': 3 });
+    expect(metrics).toMatchObject({ 'party.corruptions': 1, 'party.void_points': 1, 'party.hp': 3 });
   });
 
-  test("a corruption in a fight is the member's own", async () => {
+  test('a corruption in a fight is carried on', async () => {
     const party = { members: [{ name: 'Niko', hp: 5, void_points: 2 }] };
     const scenes = [biter({ tactics: { spend_void_at: 2 } })];
     const metrics = await result(adventure(party, scenes), [1, 1, 1, 5, 1, 1, 12, 1, 1]);
-    expect(metrics).toMatchObject({ 'party.Niko.corruptions': 1, 'party.Niko.void_points': 1 });
+    expect(metrics).toMatchObject({ 'party.corruptions': 1, 'party.void_points': 1 });
   });
 
   test('a night heals 1d8 + BDY, and at least 1', async () => {

@@ -1,4 +1,5 @@
-import { type Dice, DONE, type Log, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import { type Bill, type Dice, DONE, type Log, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import { Infection } from '../people/check/infection.ts';
 import { CheckModel } from '../people/check/model.ts';
 import type { CheckPlan } from '../people/check/plan.ts';
 import type { Ability, Crew } from './party.ts';
@@ -49,6 +50,10 @@ export class CheckScene extends CheckModel {
     member.dead = character.dead;
     if (member.dead) member.hp = 0;
     return this.test.succeeded ? 'through' : 'failed';
+  }
+
+  charge(bill: Bill): void {
+    if (this.test instanceof Infection) bill.minutes += this.test.days * 24 * 60;
   }
 }
 

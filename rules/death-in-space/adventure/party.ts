@@ -11,8 +11,8 @@ export type Ability = (typeof ABILITIES)[number];
 const HP: Measure = { name: 'hp', label: 'Hit points left', unit: 'hit points' };
 const ABLE: Measure = { name: 'able', label: 'Members able to act', unit: 'members' };
 const VOID_POINTS: Measure = { name: 'void_points', label: 'Void points held', unit: 'void points' };
-const AMMUNITION: Measure = { name: 'ammunition', label: 'Ammunition left', unit: 'uses' };
-const WEAPON_CONDITION: Measure = { name: 'weapon_condition', label: "The weapon's condition", unit: 'points' };
+const AMMUNITION: Measure = { name: 'ammunition', label: 'Counted ammunition left', unit: 'uses' };
+const WEAPON_WEAR: Measure = { name: 'weapon_wear', label: 'Weapon condition missing', unit: 'points' };
 const VEHICLE_PARTS: Measure = { name: 'vehicle_parts', label: 'Vehicle parts held', unit: 'parts' };
 const COMPONENTS: Measure = { name: 'components', label: 'Components held', unit: 'parts' };
 const HOLOS: Measure = { name: 'holos', label: 'Holos left', unit: 'holos' };
@@ -32,9 +32,14 @@ export class Companion {
   clips = 0;
   weaponCondition = 0;
   readonly name: string;
+  /** The weapon's, when loaded and whole. */
+  readonly uses: number;
+  readonly fullCondition: number;
 
   constructor(readonly plan: CompanionPlan) {
     this.name = plan.name;
+    this.uses = plan.weapon.uses;
+    this.fullCondition = plan.weapon.condition;
   }
 
   /** Someone who survives 0 hit points is unconscious until resting (p. 54). */
@@ -65,7 +70,7 @@ export class Companion {
   reload(): void {
     if (this.clips === 0 || (this.clips > 0 && this.shots > 0)) return;
     if (this.clips > 0) this.clips--;
-    this.shots = this.plan.weapon.uses;
+    this.shots = this.uses;
   }
 }
 
@@ -121,10 +126,12 @@ export class Crew implements Party {
   readonly ship: PartyShip;
   readonly purse = new Purse();
   readonly state: readonly object[];
+  private readonly countsClips: boolean;
 
   constructor(readonly plan: PartyPlan) {
     this.members = plan.members.map((member) => new Companion(member));
     this.ship = new PartyShip(plan.ship ?? NO_SHIP);
+    this.countsClips = plan.members.some(({ clips }) => clips !== undefined);
     this.state = [this, this.purse, this.ship, this.ship.damaged, ...this.members];
   }
 
@@ -155,15 +162,8 @@ export class Crew implements Party {
 
   supplies(out: Sheet): void {
     const { members, ship, plan } = this;
-    let hp = 0;
-    let able = 0;
-    for (let i = 0; i < members.length; i++) {
-      hp += members[i].hp;
-      able += +!members[i].down;
-    }
     out.about('party');
-    out.count(HP, hp);
-    out.count(ABLE, able);
+    this.writeTotals(out);
     if (plan.ship) {
       out.count(CONDITION, ship.condition);
       out.count(FRAME, ship.frame);
@@ -172,18 +172,36 @@ export class Crew implements Party {
     }
     out.count(COMPONENTS, this.components);
     if (plan.holos !== undefined) out.count(HOLOS, this.purse.holos);
-    for (let i = 0; i < members.length; i++) writeSupplies(out, members[i]);
+    for (let i = 0; i < members.length; i++) {
+      out.about('party', members[i].name);
+      out.count(HP, members[i].hp);
+    }
   }
-}
 
-function writeSupplies(out: Sheet, member: Companion): void {
-  const { pc, weapon, clips } = member.plan;
-  out.about('party', member.name);
-  out.count(HP, member.hp);
-  if (pc) out.count(VOID_POINTS, member.voidPoints);
-  if (pc) out.count(CORRUPTIONS, member.corruptions);
-  if (clips !== undefined) out.count(AMMUNITION, member.shots + member.clips * weapon.uses);
-  if (weapon.condition > 0) out.count(WEAPON_CONDITION, member.weaponCondition);
+  private writeTotals(out: Sheet): void {
+    const { members } = this;
+    let hp = 0;
+    let able = 0;
+    let voidPoints = 0;
+    let corruptions = 0;
+    let ammunition = 0;
+    let wear = 0;
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
+      hp += member.hp;
+      able += +!member.down;
+      voidPoints += member.dead ? 0 : member.voidPoints;
+      corruptions += member.corruptions;
+      ammunition += member.clips === NO_LIMIT ? 0 : member.shots + member.clips * member.uses;
+      wear += member.fullCondition - member.weaponCondition;
+    }
+    out.count(HP, hp);
+    out.count(ABLE, able);
+    out.count(VOID_POINTS, voidPoints);
+    out.count(CORRUPTIONS, corruptions);
+    if (this.countsClips) out.count(AMMUNITION, ammunition);
+    out.count(WEAPON_WEAR, wear);
+  }
 }
 
 /** The party of the adventure that a table is part of. */

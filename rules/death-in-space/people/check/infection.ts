@@ -17,7 +17,7 @@ export class Infection implements Test {
   readonly maxRounds = 1000;
   private infected = false;
   private over = false;
-  private days = 0;
+  days = 0;
   private limbs = 0;
   private readonly illness: number;
   private readonly infectedAtStart: boolean;

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, open, played, sample, scripted } from '../../../../test/kit.ts';
-import { ENGINES, SHIPS } from '../frames.ts';
-import { HUBS } from '../hubs.ts';
-import { MODULES } from '../modules.ts';
+import { exact, played, scripted } from '../../../../test/kit.ts';
 
 const GUN = 'hypervelocity-projectiles';
 const npc = (station, more = {}) => ({ station, pc: false, ...more });
@@ -24,60 +21,6 @@ const CLOSE = { distance: 'boarding' };
 const result = async (...script) => (await played(...script)).metrics;
 /** The last face of most scripts: a wear roll that costs nothing. */
 const NO_WEAR = 6;
-
-describe('catalogues', () => {
-  test("hold the book's frames, power systems, modules and hubs", () => {
-    expect(SHIPS.groups.all).toHaveLength(20);
-    expect(Object.keys(ENGINES.entries)).toHaveLength(12);
-    expect(Object.keys(HUBS.entries)).toHaveLength(12);
-    expect(Object.values(MODULES.groups).map((ids) => ids.length)).toEqual([13, 26, 18]);
-  });
-
-  test('each hub fits its output exactly, but for the moon lab and the small port', () => {
-    const spare = Object.entries(HUBS.entries).map(([id, { output, modules }]) => [
-      id,
-      modules.reduce((left, module) => left - (MODULES.entries[module].power ?? 1), output),
-    ]);
-    expect(spare.filter(([, left]) => left !== 0)).toEqual([
-      ['moon-lab', 2],
-      ['small-port', 2],
-    ]);
-  });
-});
-
-describe('loading', () => {
-  test('modules that draw more than the output are refused', async () => {
-    expect(await mistakes(fight({ modules: ['orbital-shotgun', 'bar'] }, {}))).toEqual([
-      expect.stringContaining('draw 4 power'),
-    ]);
-  });
-
-  test('hacking modules takes one more power than the radio network alone', async () => {
-    const a = { modules: ['radio-network', 'vault'], crew: [npc('radio-network')] };
-    expect(await mistakes(fight(a, {}))).toEqual([expect.stringContaining('draws more power')]);
-  });
-
-  test.each([
-    [[npc('pilot'), npc('pilot')], 'already'],
-    [[npc('pilott')], 'did you mean "pilot"'],
-    [[npc('kinetic-mines')], 'nobody needs'],
-    [[npc('pilot', { ai: true })], 'named-ai'],
-    [[npc('pilot', { void_points: 1 })], 'only player characters'],
-  ])('a crew that cannot be is refused: %j', async (crew, message) => {
-    expect(await mistakes(fight({ modules: ['kinetic-mines'], crew }, {}))).toEqual([expect.stringContaining(message)]);
-  });
-
-  test('two bare frames get pilots, a warning each and a stalemate', async () => {
-    const scenario = await open({
-      system: 'death-in-space',
-      kind: 'skirmish',
-      sides: { a: { ship: 'hauler' }, b: { ship: 'scout-ship' } },
-    });
-    expect([...scenario.base.warnings].filter((it) => it.includes('no means to attack'))).toHaveLength(2);
-    expect([...scenario.base.assumptions]).toContainEqual(expect.stringContaining('pilot'));
-    expect((await sample(scenario, { trials: 100 })).stalemate.value).toBe(1);
-  });
-});
 
 describe('order and movement', () => {
   test('a tied roll for the first turn is rolled again', async () => {

@@ -127,7 +127,9 @@ export const voyage = defineTask({
     if (hub.isStation) desk.problem(['setup', 'ship'], 'a station cannot travel');
     if (isLocal && hub.engine.speed === 'sail') desk.assume('A sail takes as long as a slow engine.');
     if (!setup.refuel) refuseKeys(['holos'], ['setup'], 'without refuel: true', desk);
-    if (!isLocal) refuseKeys(['burn', 'reserve'], ['setup', 'tactics'], 'outside a system', desk);
+    if (!isLocal && (setup.tactics.burn ?? setup.tactics.reserve) !== undefined) {
+      desk.problem(['setup', 'tactics'], 'burn and reserve do not apply outside a system, where fuel saves no time');
+    }
     return {
       rules,
       setup,

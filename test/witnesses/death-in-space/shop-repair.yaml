@@ -1,0 +1,3 @@
+system: death-in-space
+kind: repair
+setup: { ship: hauler, condition: 0, by: shop }
