@@ -44,7 +44,7 @@ export class AdventurePlanner {
   }
 
   /** `at` in each scene is the position of its encounter. */
-  plan(adventures: Adventures): AdventurePlan & { scenes: { at: number }[] } {
+  plan(adventures: Adventures): Omit<AdventurePlan, 'scenes'> & { scenes: (ScenePlan & { at: number })[] } {
     const { encounters } = this.scenario;
     const party = adventures.resolve(this.scenario.party, this.deskAt(['party']), this.scenario.rules);
     const size = encounters.reduce((total, { repeat }) => total + repeat, 0);
