@@ -99,9 +99,9 @@ export class Stratagem {
     }
     const power = ship.power();
     const fair = (((power * outlook.outputShare) << this.haste) / WHOLE + 0.5) | 0;
-    // Under a cap, what later showdowns cannot use may as well go now.
-    const surplus = power - least(power, ship.outputCap) * ((later / SHOWDOWN + 0.5) | 0);
-    this.outputBid = least(ample - this.poolBid, most(fair, surplus));
+    // Under a cap, Output that the rest of the fight cannot use may as well go now.
+    const surplus = power - least(power, ship.outputCap) * (1 + ((later / SHOWDOWN) | 0));
+    this.outputBid = most(least(ample - this.poolBid, fair), surplus);
   }
 
   /** Output that the showdowns still to come could not use. */

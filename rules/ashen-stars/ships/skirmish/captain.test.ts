@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { duel, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
+import { sample, told } from '../../../../test/kit.ts';
+
+const RUNNER = { ship: 'runner', goal: 'cripple-for-boarding' };
+const FIXED = {
+  style: 'plain',
+  modes: ['fire', 'trickbag', 'override', 'maneuver'],
+  athletics_spend: 2,
+  heal_at: 4,
+  medic_spend: 2,
+  wrench_spend: 3,
+};
+const skirmish = (sides, rules = {}) => ({ system: 'ashen-stars', kind: 'skirmish', rules, sides });
+
+/** The default tactics' chance in a mirror match, averaged over both seats. */
+async function against(spend, output_spend, trials, rules = {}) {
+  const fixed = { ...RUNNER, tactics: { ...FIXED, spend, output_spend } };
+  const seatings = [
+    { smart: RUNNER, fixed },
+    { fixed, smart: RUNNER },
+  ];
+  const runs = await Promise.all(seatings.map((sides) => sample(skirmish(sides, rules), { trials })));
+  return (runs[0]['smart.win'].value + runs[1]['smart.win'].value) / 2;
+}
+
+const SPENDS = [0, 1, 2, 3, 4];
+const outputSpends = async (rules) => {
+  const stories = await Promise.all(SPENDS.map((trial) => told(skirmish({ red: RUNNER, blue: RUNNER }, rules), trial)));
+  return stories
+    .flat()
+    .flatMap((line) => line.match(/spends.* (\d+) Output/)?.[1] ?? [])
+    .map(Number);
+};
+
+describe('default tactics', () => {
+  test.each(SPENDS.flatMap((spend) => SPENDS.map((output) => [spend, output])))(
+    'win at least 55%% of mirror matches against spend %i and output_spend %i',
+    async (spend, output) => {
+      expect(await against(spend, output, spend < 3 ? 200 : 2000)).toBeGreaterThanOrEqual(0.55);
+    },
+  );
+
+  test('spend Output at every showdown under a cap of 1, since there is no saving it for later', async () => {
+    const story = await told(skirmish({ red: RUNNER, blue: RUNNER }, { output_spend_cap: 1 }));
+    const early = story.filter((line) => / spends /.test(line) && !line.includes('Medic')).slice(0, 10);
+    expect(early.filter((line) => line.endsWith(' 1 Output.'))).toHaveLength(10);
+    expect(await against(4, 1, 2000, { output_spend_cap: 1 })).toBeGreaterThan(0.5);
+  });
+
+  test('ration dearer Output so that it lasts', async () => {
+    const spends = await outputSpends({ output_cost: 3 });
+    expect(spends.length).toBeGreaterThan(SPENDS.length * 2 * 2);
+    expect(Math.max(...spends)).toBeLessThanOrEqual(12);
+    expect(await against(4, 2, 2000, { output_cost: 3 })).toBeGreaterThan(0.55);
+  });
+
+  test('open with the strongest mode, and repeat it only where egging is free', async () => {
+    const hammer = { ship: 'hammer', goal: 'destroy', pool: 30 };
+    const attacks = async (rules) =>
+      (await told(skirmish({ red: hammer, blue: { ...RUNNER, ship: 'hauler' } }, rules))).filter((line) =>
+        line.startsWith("Red's ship attacks"),
+      );
+    const [first, second] = await attacks({});
+    expect(first).toBe("Red's ship attacks with Fire.");
+    expect(second).not.toContain('Fire');
+    expect((await attacks({ egg_bonus: 0, egg_award: 0 }))[1]).toContain('Fire, egging it');
+  });
+
+  test.each([
+    ['balanced', 'destroy', true],
+    ['balanced', 'cripple-for-boarding', false],
+    ['cautious', 'cripple-for-boarding', true],
+    ['reckless', 'destroy', false],
+  ])('when %s and losing to an enemy out to %s, run: %s', async (tactics, goal, runs) => {
+    const sides = { red: { ship: 'miser', tactics }, blue: { goal, pool: 12, tactics: 'reckless' } };
+    expect((await sample(skirmish(sides), { trials: 300 }))['red.fled'].value > 0).toBe(runs);
+  });
+
+  test('do not degrade a Taking It whose award would stay at the floor', async () => {
+    const red = { tactics: { style: 'balanced', spend: 0, output_spend: 0, modes: ['override', 'fire'] } };
+    const blue = { fire_take: -6, trickbag_dish: 2, crew: [{ post: 'gunner' }] };
+    expect((await play(duel(red, blue, ROCKS), [6, 1, 6])).story).toContain('Trickbag (Dishing It) degrades to 1');
+  });
+});

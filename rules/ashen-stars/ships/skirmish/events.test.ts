@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { parseScenario } from '../../../../study/index.ts';
+import { duel, lone, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
+import { byName, sample, sampleQuestion } from '../../../../test/kit.ts';
+
+const ION_LANCE = { name: 'Ion lance', when: 'showdown-won', if: 'mode == fire', do: 'enemy.output -= 3' };
+const LAST_STAND = { name: 'Last stand', when: 'rocked', if: 'enemy.points >= 12', do: 'self.output += 1d6', uses: 1 };
+
+test.each(['plain', 'balanced'])('the Ion lance gives the same numbers as a whomper, under %s', async (style) => {
+  const run = (red) => sample({ ...duel(red, {}, ROCKS), tactics: { style, output_spend: 2 } }, { trials: 1000 });
+  const lance = await run({ effects: [ION_LANCE] });
+  expect(lance).toEqual(await run({ bolt_ons: ['whomper'] }));
+  expect(lance['red.win'].value).toBeGreaterThan((await run({}))['red.win'].value);
+});
+
+test('a bolt-on of your own works through its effects', async () => {
+  const source = { ...duel({ bolt_ons: ['lance'] }), bolt_ons: { lance: { effects: [ION_LANCE] } } };
+  expect((await play(source, [4, 3])).blue.output).toBe(11);
+});
+
+test('the Last stand adds Output once, when rocked by an enemy on 12 or more', async () => {
+  const source = duel(
+    { goal: 'destroy', fire_dish: 2 },
+    { ...lone(), effects: [LAST_STAND] },
+    { ...ROCKS, destroy_points: 99 },
+  );
+  const { blue, red } = await play(source, [6, 1, 6, 6, 1, 6, 6, 1, 5, 6, 2, 6, 1, 6]);
+  expect([red.points > 12, blue.output]).toEqual([true, 14 + 5]);
+});
+
+test('an effect can go all in when within 3 points', async () => {
+  const allIn = { when: 'before-showdown', if: 'self.target - self.points <= 3', do: 'self.tactics.output_spend = 99' };
+  const source = duel({ effects: [allIn] }, {}, { cripple_points: 5 });
+  expect((await play(source, [4, 3])).red.output).toBe(14);
+  expect((await play(source, [4, 3, 1, 6])).red.output).toBe(0);
+});
+
+test('two effects on one roll apply in the order written', async () => {
+  const effects = ['roll += 1', 'roll *= 2'].map((change) => ({ when: 'showdown-roll', do: change }));
+  expect((await play(duel({ effects }), [2, 5])).story).toContain("Red's ship wins the showdown by 1");
+});
+
+test('points that an effect gives can win the fight, and Health that it takes can kill', async () => {
+  const gift = { effects: [{ when: 'showdown-lost', do: 'self.points = 12' }] };
+  expect((await play(duel(gift), [3, 4])).metrics['red.win']).toBe(1);
+  const doomed = lone({ effects: [{ when: 'after-test', do: 'self.health = -12' }] });
+  expect((await play(duel({}, doomed, ROCKS), [6, 1, 6])).metrics['blue.gunner.dead']).toBe(1);
+});
+
+test('two more Output is measured with at most a fifth of the trials of two independent runs', async () => {
+  const file = 'test/cases/ashen-stars/ashen-skirmish.yaml';
+  const variants = { more: { 'sides.lasers.output': 10 } };
+  const scenario = await parseScenario({ ...parse(readFileSync(file, 'utf8')), variants });
+  const trials = 10_000;
+  const [base, more] = sampleQuestion(scenario.question(), trials).outcomes;
+  const chances = [base, more].map(({ estimates }) => byName(estimates)['lasers.win'].value);
+  const { stdError } = byName(more.differences)['lasers.win'];
+  // For the same error, each of two independent runs would need this many. A paired trial plays both variants.
+  const each = chances.reduce((variance, chance) => variance + chance * (1 - chance), 0) / stdError ** 2;
+  expect(trials).toBeLessThan((2 * each) / 5);
+});
