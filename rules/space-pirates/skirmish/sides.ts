@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../sim/index.ts';
+import { LIMITS, poolOf } from '../../../sim/index.ts';
 import type { Desk, SideOf } from '../../shared/game.ts';
 import { choice, group, list, memberName, type Output, overriding, whole } from '../../shared/keys.ts';
 import { refuseKeys, rollCall } from '../../shared/members.ts';
@@ -77,6 +77,9 @@ function shipOf(side: Side, rules: SkirmishRules, desk: Desk): ShipPlan {
   const entry = side.ship ? desk.entry(SHIPS, side.ship) : undefined;
   const vessel = vesselOf(side, path, desk);
   const profile = side.fight ?? entry?.fight;
+  for (const { face } of side.quirks.filter(({ face }) => !poolOf(rules.quirk_die).outcomes.includes(face))) {
+    desk.warn(`${side.name} has a quirk on ${face}, which ${rules.quirk_die} never shows.`);
+  }
   const common = {
     name: side.name,
     style: side.tactics.style,
@@ -95,6 +98,9 @@ function shipOf(side: Side, rules: SkirmishRules, desk: Desk): ShipPlan {
   if (profile !== undefined) {
     refuseKeys(FOR_SHIPS_ONLY, path, 'to a creature', desk);
     refuseKeys(Object.keys(TACTICS), [...path, 'tactics'], 'to a creature', desk);
+    if (entry && entry.shields + entry.aux_energy + entry.pilot + entry.tech + entry.mercenary > 0) {
+      desk.problem([...path, 'ship'], `a creature has no crew, shields or auxiliary energy, but ${entry.id} has`);
+    }
     const dodgesWithPilot = rules.kraken_dodge === 'profile-plus-agility';
     const gunners = new Array(side.count).fill(profile);
     return { ...common, shields: 0, auxEnergy: 0, pilot: profile, dodgesWithPilot, tech: 0, gunners, boarders: [] };

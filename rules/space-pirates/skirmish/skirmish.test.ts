@@ -160,6 +160,10 @@ test('a quirk on the face rolled holds throughout, and shields stop at 0', async
   });
 });
 
+test('a quirk that can never occur gets a warning', async () => {
+  expect(await warnings(battle({ quirks: [{ face: 11 }] }, {}))).toMatch(/quirk on 11, which 1d10 never shows/);
+});
+
 describe('kraken', () => {
   const kraken = { ship: 'meteor-kraken', count: 3, damage_points: 2 };
   const hunter = { pilot: 1, gunners: 2, weapons: 2, damage_points: 30 };
@@ -172,6 +176,12 @@ describe('kraken', () => {
   test('dodge on agility alone under that ruling', async () => {
     const scenario = battle(hunter, { ...kraken, count: 1 }, { kraken_dodge: 'agility' });
     expect((await outcome(scenario, '1/1 0/7 0/6 2/4'))['red.win']).toBe(1);
+  });
+
+  test('cannot be made of a ship, whose crew and shields would do nothing', async () => {
+    expect(await mistakes(battle({}, { ship: 'hyper-ship', fight: 5 }))).toEqual([
+      expect.stringMatching(/has no crew/),
+    ]);
   });
 
   test('take no crew or tactics, and ships take no count', async () => {
