@@ -9,6 +9,8 @@ import { clipped, LINE_HEIGHT, spread, widest, wrapped } from './text.ts';
 export interface Point extends Omit<Reading, 'text'> {
   readonly x: number;
   readonly quartiles?: readonly [number, number];
+  /** It has no band, so exports leave `low` and `high` empty. */
+  readonly isBare?: boolean;
 }
 
 export interface Line extends Series {
@@ -44,13 +46,11 @@ export function Lines(props: LinesProps): JSX.Element {
       csv={() => [
         ['series', x.label, ...(hasQuartiles ? ['mean', 'p05', 'p25', 'p75', 'p95'] : ['value', 'low', 'high'])],
         ...lines.flatMap(({ name, points }) =>
-          points.map(({ x: at, value, low, high, quartiles = hasQuartiles ? ['', ''] : [] }) => [
+          points.map(({ x: at, value, low, high, quartiles = [], isBare }) => [
             name,
             x.names?.[at] ?? at,
             value,
-            low,
-            ...quartiles,
-            high,
+            ...(isBare ? ['', ''] : [low, ...quartiles, high]),
           ]),
         ),
       ]}

@@ -134,7 +134,7 @@ function meanAt({ round, mean, p05, p25, p75, p95 }: CurvePoint, outcome: Outcom
   // A curve's mean has no interval. A rough one, from the percentiles, decides how many digits it shows.
   const half = trialsOf(outcome) && (0.6 * Math.max(p95 - p05, Math.abs(mean - p05))) / Math.sqrt(trialsOf(outcome));
   const text = showValue({ value: mean, low: mean - half, high: mean + half, isChance: false });
-  if (!hasBands) return { x: round, value: mean, low: mean, high: mean, detail: text };
+  if (!hasBands) return { x: round, value: mean, low: mean, high: mean, isBare: true, detail: text };
   const [low, high] = [p05, p95].map((value) => value.toLocaleString('en'));
   const detail = p05 === p95 && p05 === mean ? text : `${text} (9 in 10: ${low === high ? low : `${low} to ${high}`})`;
   return { x: round, value: mean, low: p05, high: p95, quartiles: [p25, p75], detail };

@@ -95,7 +95,10 @@ describeInBrowser('the views', (open) => {
   /** Draws a view narrow and dark, then wide and light. */
   async function inspect(view, props, { axe = true } = {}) {
     const page = await stage();
-    for (const [width, colorScheme] of [[380, 'dark'], [1100, 'light']]) {
+    for (const [width, colorScheme] of [
+      [380, 'dark'],
+      [1100, 'light'],
+    ]) {
       await Promise.all([page.setViewportSize({ width, height: 800 }), page.emulateMedia({ colorScheme })]);
       await show(page, view, props);
       const faults = [...(await page.evaluate(blemishes)), ...(axe ? await seriousFindings(page) : [])];
@@ -111,7 +114,10 @@ describeInBrowser('the views', (open) => {
 
   test('a house rule stands beside the book, and crowded labels would be noticed', async () => {
     const page = await inspect('HouseRuleView', await run(await example('belta/house-thin-hulls'), options));
-    expect((await titles(page)).slice(0, 2)).toEqual([expect.stringMatching(/^Book against/), 'The chances that change most']);
+    expect((await titles(page)).slice(0, 2)).toEqual([
+      expect.stringMatching(/^Book against/),
+      'The chances that change most',
+    ]);
     await page.evaluate(() => document.querySelector('figure svg').style.setProperty('font-size', '40px'));
     expect(String(await page.evaluate(blemishes))).toMatch(/is cut off.*is over|is over.*is cut off/);
   });
