@@ -134,7 +134,8 @@ function Mark({ bar, x, y, thickness }: { bar: Bar; x: Scale; y: number; thickne
           fill-opacity={bar.pale ? PALE : 1}
         />
       )}
-      {high - low > 2 && <path class="whisker" d={`M${low} ${y - 3}v6m0-3H${high}m0-3v6`} />}
+      {high - low > 2 &&
+        ['whisker-edge', 'whisker'].map((kind) => <path class={kind} d={`M${low} ${y - 3}v6m0-3H${high}m0-3v6`} />)}
       {isDot && (
         <circle
           cx={at}

@@ -1,6 +1,6 @@
 // What happens round by round.
 
-import { extent, groups, range, sort } from 'd3';
+import { extent, groups, range } from 'd3';
 import type { JSX } from 'preact';
 import type { Curve, CurvePoint, Outcome } from '../../study/run/answer.ts';
 import { capitalised, measureLabel, ownerOf, showValue } from '../../study/wording/index.ts';
@@ -25,9 +25,9 @@ const MOST_CHARTS = 4;
 
 /** How far a measure's means move, as a share of their size. */
 function movementOf(curves: readonly Curve[]): number {
-  const moves = curves.map(({ track, points }) => {
+  const moves = curves.map(({ points }) => {
     const [least = 0, most = 0] = extent(points, ({ mean }) => mean);
-    return (most - least) / (track.isChance ? 2 : Math.max(1, Math.abs(least), Math.abs(most)));
+    return (most - least) / Math.max(1, Math.abs(least), Math.abs(most));
   });
   return Math.max(...moves);
 }
@@ -37,11 +37,7 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
   const outcomes = before ? [before.outcome, outcome] : [outcome];
   const all = groups(outcome.curves, ({ track }) => track.measure).map(([, curves]) => curves);
   const moving = all.filter((curves) => movementOf(curves) > FEW);
-  const ranked =
-    moving.length > MOST_CHARTS
-      ? sort(moving, (curves) => (curves[0].track.measure === 'standing' ? -1 : -movementOf(curves)))
-      : moving;
-  const [chosen, menu] = useChoice('Show', ranked.slice(MOST_CHARTS - 1), ([{ track }]) => measureLabel(track));
+  const [chosen, menu] = useChoice('Show', moving.slice(MOST_CHARTS - 1), ([{ track }]) => measureLabel(track));
 
   const lastOf = ({ curves }: Outcome): number => {
     const points = curves[0]?.points ?? [];
@@ -111,7 +107,7 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
     }));
   return (
     <>
-      {ranked.slice(0, MOST_CHARTS - 1).map(chartOf)}
+      {moving.slice(0, MOST_CHARTS - 1).map(chartOf)}
       {chosen && chartOf(chosen)}
       {scenes.length === 0 && (
         <Lines
