@@ -5,7 +5,6 @@ import { sample, told } from '../../../../test/kit.ts';
 const RUNNER = { ship: 'runner', goal: 'cripple-for-boarding' };
 const FIXED = {
   style: 'plain',
-  modes: ['fire', 'trickbag', 'override', 'maneuver'],
   athletics_spend: 2,
   heal_at: 4,
   medic_spend: 2,
@@ -15,10 +14,10 @@ const skirmish = (sides, rules = {}) => ({ system: 'ashen-stars', kind: 'skirmis
 
 /** The default tactics' chance in a mirror match, averaged over both seats. */
 async function against(spend, output_spend, trials, rules = {}) {
-  const fixed = { ...RUNNER, tactics: { ...FIXED, spend, output_spend } };
+  const fixed = (...modes) => ({ ...RUNNER, tactics: { ...FIXED, spend, output_spend, modes } });
   const seatings = [
-    { smart: RUNNER, fixed },
-    { fixed, smart: RUNNER },
+    { fixed: fixed('fire', 'trickbag', 'override', 'maneuver'), smart: RUNNER },
+    { smart: RUNNER, fixed: fixed('trickbag', 'fire', 'override', 'maneuver') },
   ];
   const runs = await Promise.all(seatings.map((sides) => sample(skirmish(sides, rules), { trials })));
   return (runs[0]['smart.win'].value + runs[1]['smart.win'].value) / 2;
@@ -34,17 +33,20 @@ const outputSpends = async (rules) => {
 };
 
 describe('default tactics', () => {
-  test.each(SPENDS.flatMap((spend) => SPENDS.map((output) => [spend, output])))(
-    'win at least 55%% of mirror matches against spend %i and output_spend %i',
-    async (spend, output) => {
-      expect(await against(spend, output, spend < 3 ? 200 : 2000)).toBeGreaterThanOrEqual(0.55);
-    },
-  );
+  test.each(SPENDS)('win at least 55%% of mirror matches against spend %i, with any output_spend', async (spend) => {
+    const trials = Number(process.env.TRIALS ?? (spend < 3 ? 200 : 2000));
+    const chances = await Promise.all(SPENDS.map((output) => against(spend, output, trials)));
+    if (process.env.TRIALS) console.log(`spend ${spend}:`, ...chances.map((chance) => (100 * chance).toFixed(1)));
+    expect(Math.min(...chances)).toBeGreaterThanOrEqual(0.55);
+  });
 
-  test('spend Output at every showdown under a cap of 1, since there is no saving it for later', async () => {
-    const story = await told(skirmish({ red: RUNNER, blue: RUNNER }, { output_spend_cap: 1 }));
-    const early = story.filter((line) => / spends /.test(line) && !line.includes('Medic')).slice(0, 10);
-    expect(early.filter((line) => line.endsWith(' 1 Output.'))).toHaveLength(10);
+  test('give the wrench the Output that a cap keeps from the showdowns', async () => {
+    const sides = { red: { ...RUNNER, output: 20, tactics: { wrench_spend: 0 } }, blue: RUNNER };
+    const boostedRepairs = async (rules) => {
+      const stories = await Promise.all([0, 1, 2, 3, 4, 5].map((trial) => told(skirmish(sides, rules), trial)));
+      return stories.flat().filter((line) => /^Red's wrench scrambles to repair: \d \+/.test(line)).length;
+    };
+    expect(await boostedRepairs({ output_spend_cap: 1 })).toBeGreaterThan(await boostedRepairs({}));
     expect(await against(4, 1, 2000, { output_spend_cap: 1 })).toBeGreaterThan(0.5);
   });
 

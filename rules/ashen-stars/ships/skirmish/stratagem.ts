@@ -9,9 +9,9 @@ import type { Warship } from './warship.ts';
  * A pool is spent as though its mode came up once in this long. It comes up once in four showdowns, but a point in
  * hand also buys the tie-break and an early lead, and a pool left over is worth nothing.
  */
-const POOL_PATIENCE = 16 * SHOWDOWN;
-/** A spend stops helping at about this many times the spread of the dice. */
-const AMPLE = 4;
+const POOL_PATIENCE = 22 * SHOWDOWN;
+/** More than this many times the spread of the dice is better kept; the fight's last showdown may have one more. */
+const AMPLE = 3;
 /** Egging only puts off the rest of the row, which is worth about half a point. */
 const EGG_RELUCTANCE = (POINT * WHOLE) >> 1;
 /** At full price, egging is worth a thought only when every other mode would lose more than this. */
@@ -60,6 +60,7 @@ export class Stratagem {
     const { ship } = this;
     if (ship.lacksData && (!ship.eggs(OVERRIDE) || ship.needs() <= 0)) return OVERRIDE;
     const canMask = ship.boltOns?.couldMaskEgging() ?? false;
+    this.choice = 0;
     this.worth = HOPELESS;
     this.consider(ALL_MODES & ~ship.egged, 0, 0);
     if (canMask) this.consider(ship.egged, this.synchronCost, 0);
@@ -88,7 +89,7 @@ export class Stratagem {
     const { ship, outlook } = this;
     const { isLast } = outlook;
     const later = outlook.later >> this.haste;
-    const ample = most(0, (AMPLE - isLast) * outlook.spread - ship.bonus + ship.enemy.bonus);
+    const ample = most(0, (AMPLE + isLast) * outlook.spread - ship.bonus + ship.enemy.bonus);
     const own = ship.serving(mode).available();
     if (isLast) {
       const borrowed = mode !== TRICKBAG && ship.borrows() ? ship.posts[STRATCO].available() : 0;
