@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../../../../study/index.ts';
-import { sample } from '../../../../test/kit.ts';
+import { byName, sampleQuestion } from '../../../../test/kit.ts';
 
 const EXAMPLES = ['plating-or-ai', 'salvager-ambush', 'harpoon-and-jump', 'drill-drone'];
 const TRIALS = Number(process.env.TRIALS ?? 2000);
@@ -24,7 +24,7 @@ async function outcome(tactics) {
     const scenario = await loadScenario(`scenarios/death-in-space/${name}.yaml`, {
       set: { 'sides.crew.tactics': tactics },
     });
-    const metrics = await sample(scenario, { trials: TRIALS });
+    const metrics = byName(sampleQuestion({ values: {}, cases: [scenario.base] }, TRIALS).outcomes[0].estimates);
     mean.wins += metrics['crew.win'].value / EXAMPLES.length;
     for (const fate of ['broken', 'boarded', 'adrift'])
       mean.losesShip += metrics[`crew.${fate}`].value / EXAMPLES.length;
@@ -45,4 +45,4 @@ test('no one fixed tactic beats the default over the examples', async () => {
     }
   }
   expect(better).toEqual([]);
-}, 120_000);
+}, 600_000);

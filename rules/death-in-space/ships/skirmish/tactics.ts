@@ -203,7 +203,11 @@ export class Tactics {
   }
 
   risks(): boolean {
-    return this.risky === BY_STYLE ? this.ship.fuel >= this.riskFuel : this.risky === ALWAYS;
+    if (this.risky !== BY_STYLE) return this.risky === ALWAYS;
+    const { fuel, enemy } = this.ship;
+    // A boarder that only steps is shot to pieces by a gunboat that steps away, so it has no fuel worth keeping.
+    const isOutranged = this.farPower === 0 && enemy.tactics.farPower > 0 && !enemy.isStation;
+    return fuel >= this.riskFuel || (isOutranged && !this.cautious);
   }
 
   /** The crew fire before the pilot takes them out of range, and after the pilot has brought them into it. */
