@@ -3,7 +3,7 @@ import { RankView, WeighView } from '../../views/index.ts';
 import { go } from '../address.ts';
 import { useForm } from '../form/context.ts';
 import type { Draft } from '../form/draft.ts';
-import { keysIn, type Leaf, leavesOf } from '../form/schema.ts';
+import { keysIn, type Leaf, labelOf, leavesOf, type Path, startsWith } from '../form/schema.ts';
 import { settingsAt } from '../form/variant.ts';
 import { WEIGHTS } from '../jobs.ts';
 import { useBench } from './bench.ts';
@@ -15,30 +15,27 @@ import { WholeScenario } from './variants.tsx';
 /** A preview's trials for each match-up or stat. A ranking's own intervals are far narrower than its cells'. */
 const PREVIEW = { trials: 3000, method: 'sample' } as const;
 
-/** The keys of the first side, or of its members, by which a field can be ranked, with their names for `vary`. */
-export function rankableIn({ schema, data }: Draft): (Leaf & { readonly vary: string })[] {
+/** The keys of the first side, or of its members, by which a field can be ranked; the likeliest first. */
+function fieldsIn({ schema, data }: Draft): { vary: string; label: string }[] {
   const [side] = keysIn(data.sides);
-  return leavesOf(schema, data)
-    .filter(
-      ({ path, schema: leaf }) =>
-        path[0] === 'sides' && path[1] === side && (leaf.catalogue || path.at(-1) === 'style'),
-    )
-    .filter(
-      ({ path }) =>
-        path.length === 3 || path[2] === 'tactics' || (path[2] === 'members' && path[3] === 0 && path.length === 5),
-    )
-    .map((leaf) => ({ ...leaf, vary: leaf.path.slice(leaf.path[2] === 'members' ? 4 : 2).join('.') }))
-    .toSorted(
-      (a, b) =>
-        Number(b.value !== undefined && !!b.schema.catalogue) - Number(a.value !== undefined && !!a.schema.catalogue),
-    );
+  if (side === undefined) return [];
+  const own = (start: Path): Leaf[] =>
+    leavesOf(schema, data).filter(({ path }) => path.length === start.length + 1 && startsWith(path, start));
+  const entries = [...own(['sides', side]), ...own(['sides', side, 'members', 0])]
+    .filter((leaf) => leaf.schema.catalogue && (leaf.schema.primary || leaf.value !== undefined))
+    .toSorted((a, b) => Number(b.value !== undefined) - Number(a.value !== undefined))
+    .map(({ path, schema: leaf }) => ({
+      vary: String(path.at(-1)),
+      label: path.at(-1) === 'npc' ? 'Stat block' : labelOf(String(path.at(-1)), leaf),
+    }));
+  return [...entries, { vary: 'tactics.style', label: 'Tactics' }];
 }
 
 export function Compare(): JSX.Element {
   const { draft, game } = useForm();
   const { subject, address } = useBench();
-  const fields = rankableIn(draft);
-  const usual = fields.find(({ schema }) => schema.catalogue)?.vary ?? WEIGHTS;
+  const fields = fieldsIn(draft);
+  const usual = fields.length > 1 ? fields[0].vary : WEIGHTS;
   // A saved ranking may vary what no tab offers, but only a fight can be ranked at all.
   const vary = draft.kind?.isFight === false ? WEIGHTS : (address.vary ?? usual);
   const preview = previewOf(draft).method === 'sample' ? PREVIEW : previewOf(draft);
@@ -50,17 +47,11 @@ export function Compare(): JSX.Element {
       {label}
     </button>
   );
-  const nounOf = ({ schema }: Leaf): string =>
-    game.catalogues.find(({ key }) => key === schema.catalogue)?.noun ?? 'tactics';
   return (
     <Layout form={<WholeScenario />}>
       <div class="segments fields-to-rank">
-        {fields.map((each) =>
-          tab(
-            each.vary,
-            `By ${fields.filter((other) => nounOf(other) === nounOf(each)).length > 1 ? each.vary.replaceAll('_', ' ') : nounOf(each)}`,
-          ),
-        )}
+        {fields.length > 0 && <span class="kicker">Rank by</span>}
+        {fields.map((each) => tab(each.vary, each.label))}
         {tab(WEIGHTS, 'Stat weights')}
       </div>
       {vary === WEIGHTS ? (

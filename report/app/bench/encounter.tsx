@@ -18,7 +18,7 @@ const ENEMIES: Readonly<Record<string, Readonly<Record<string, readonly string[]
 };
 
 /** The opposition playing badly and well, as variants. A scenario that asks its own question gets none. */
-export function enemiesIn({ schema, data }: Draft): Record<string, Record<string, string>> | undefined {
+function enemiesIn({ schema, data }: Draft): Record<string, Record<string, string>> | undefined {
   if (data.variants || data.sweep) return undefined;
   const [, enemy] = keysIn(data.sides);
   const theirs = leavesOf(schema, data).filter(({ path }) => {

@@ -27,8 +27,8 @@ const AIMS: Readonly<Record<string, Pick<Played, 'trials' | 'precision'>>> = {
 /** Fights are mostly too large to solve, and trying would hold up their first numbers. */
 export function previewOf({ kind, data }: Draft): Preview {
   const isLarge = kind?.isFight || kind?.id === 'adventure';
-  if (!isLarge) return { precision: 0.004, method: 'auto' };
-  return data.sweep ? { trials: 4000, method: 'sample' } : { precision: 0.004, method: 'sample' };
+  if (!isLarge) return { precision: 0.005, method: 'auto' };
+  return data.sweep ? { trials: 4000, method: 'sample' } : { precision: 0.005, method: 'sample' };
 }
 
 interface PanelProps {
