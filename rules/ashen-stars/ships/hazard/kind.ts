@@ -1,6 +1,7 @@
-import { defineTask } from '../../../shared/game.ts';
+import { checkEffect } from '../../../../sim/effects/effects.ts';
+import { type Desk, defineTask } from '../../../shared/game.ts';
 import { type Output, whole } from '../../../shared/keys.ts';
-import { SHIPS } from '../catalogue.ts';
+import { SHIPS, type ShipEntry } from '../catalogue.ts';
 import { commission, SHIP_AND_CREW, type ShipPlan } from '../commission.ts';
 import { CREW_RULES, CREW_TACTICS } from '../crew-rules.ts';
 import { OFFICER_EVENTS } from '../events.ts';
@@ -20,6 +21,16 @@ export interface HazardPlan {
   ship: ShipPlan;
 }
 
+/** A class's effects are written for skirmishes; those that speak of an enemy or of skirmish points cannot work here. */
+function withoutEnemy({ id, effects }: ShipEntry, desk: Desk): ShipEntry['effects'] {
+  const usable = effects.filter(
+    (effect) => !(effect.when in HAZARD_EVENTS.events) || checkEffect(effect, HAZARD_EVENTS).length === 0,
+  );
+  if (usable.length < effects.length)
+    desk.assume(`Effects of the ${id} that need a skirmish are left out of a hazard.`);
+  return usable;
+}
+
 export const hazard = defineTask({
   about: 'A pilot takes a ship through an ion storm, a minefield or the like.',
   rules: RULES,
@@ -33,7 +44,7 @@ export const hazard = defineTask({
   starter: { setup: { ship: 'hauler', difficulty: 8, pool: 4 } },
   resolve({ rules, setup }, desk): HazardPlan {
     const hull = desk.entry(SHIPS, setup.ship);
-    const ship = commission(hull.id, setup, hull, ['setup'], desk);
+    const ship = commission(hull.id, setup, { ...hull, effects: withoutEnemy(hull, desk) }, ['setup'], desk);
     if (!ship.crew.some(({ post }) => post === PILOT)) desk.warn('The ship has no pilot.');
     return { rules, difficulty: setup.difficulty, maxTests: setup.max_rounds, ship };
   },

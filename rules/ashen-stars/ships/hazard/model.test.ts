@@ -63,3 +63,12 @@ test('no fixed spend gets through a bad minefield more often than the default', 
       expect(await success({ spend, output_spend })).toBeLessThanOrEqual(best + 1e-9);
   }
 });
+
+test("a class's effects work in a hazard unless they need an enemy", async () => {
+  const effects = [
+    { when: 'rocked', if: 'enemy.points >= 12', do: 'self.output += 1d6' },
+    { when: 'rocked', do: 'difficulty = 1' },
+  ];
+  const source = { ...hazard({ ship: 'hero' }), ships: { hero: { from: 'runner', effects } } };
+  expect((await played(source, [4, 1, 1])).metrics).toMatchObject({ rocked: 1, damage: 0 });
+});
