@@ -1,7 +1,7 @@
 // SVG does not lay text out, so labels are measured and broken here.
 
 /** Of a chart's text, as in styles/charts.css. */
-export const FONT_SIZE = 12;
+const FONT_SIZE = 12;
 export const LINE_HEIGHT = 15;
 
 let pen: OffscreenCanvasRenderingContext2D | null | undefined;
