@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach } from 'vitest';
+import { beforeEach } from 'vitest';
 import { serve } from '../report/server/server.ts';
 import { loadPlugins } from '../study/index.ts';
 
@@ -29,18 +29,17 @@ export function useDashboard(plugins: string[] = []) {
         .map((line) => JSON.parse(line));
     },
   };
-  let close: () => Promise<void>;
-  beforeEach(async () => {
+  beforeEach(async ({ onTestFinished }) => {
     const home = mkdtempSync(join(tmpdir(), 'salvo-dashboard-'));
     const folders = { scenarios: join(home, 'scenarios'), results: join(home, 'results') };
     mkdirSync(folders.scenarios);
     const served = await serve({ ...folders, port: 0, workers: 1, shelf: await loadPlugins(plugins) });
     Object.assign(dashboard, { home, url: served.url }, folders);
-    close = served.close;
-  });
-  afterEach(async () => {
-    await close();
-    rmSync(dashboard.home, { recursive: true, force: true });
+    // This comes after `afterEach`, so pages are closed before their server is.
+    onTestFinished(async () => {
+      await served.close();
+      rmSync(home, { recursive: true, force: true });
+    });
   });
   return dashboard;
 }

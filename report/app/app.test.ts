@@ -64,7 +64,7 @@ describeInBrowser('the dashboard', (launch, errors) => {
       expect(risks).toContain(showValue(row(variant, 'crew.Ines <b>.dead')));
     expect(await seriousFindings(page)).toEqual([]);
 
-    await button(page, 'where Niko dies').click();
+    await button(page, 'Show me a fight where Niko dies').click();
     await eventually(() => page.getByRole('dialog').innerText()).toMatch(/Niko.* die/);
     await page.keyboard.press('Escape');
 
@@ -202,7 +202,7 @@ describeInBrowser('the dashboard', (launch, errors) => {
 
     await page.getByLabel('Start afresh with another kind').selectOption('adventure');
     await page.getByLabel('Use a saved party').selectOption({ label: 'Crew' });
-    await button(page, 'where Zoë dies').waitFor();
+    await button(page, 'Show me an adventure where Zoë dies').waitFor();
   });
 
   test('lists runs from the command line, to rename, compare, report and delete', async () => {

@@ -5,6 +5,7 @@ import {
   rank,
   replay,
   type Tune,
+  type TuneOptions,
   tune,
   type Weigh,
   weigh,
@@ -14,6 +15,10 @@ import type { FolderOptions, Saved } from '../../study/results/folder.ts';
 import { recordOf } from '../../study/results/record.ts';
 import { Job } from '../../study/run/job.ts';
 import { aimOf } from '../../study/run/options.ts';
+import { settingsOf } from '../../study/scenario/load.ts';
+import { BadInput, Problems } from '../../study/scenario/problems.ts';
+import { listed, titleOf } from '../../study/wording/index.ts';
+import { SERVER_LIMITS } from './limits.ts';
 
 const byPath = z.record(z.string(), z.unknown());
 
@@ -88,7 +93,7 @@ export async function analyse(scenario: Scenario, asked: Asked, means: Means): P
 
   const perform = (how: Options): Promise<Rank | Tune | Weigh> => {
     if (asked.analysis === 'rank') return rank(scenario, { ...asked, ...how });
-    return asked.analysis === 'tune' ? tune(scenario, { ...asked, ...how }) : weigh(scenario, how);
+    return asked.analysis === 'tune' ? tuneWithinRules(scenario, { ...asked, ...how }) : weigh(scenario, how);
   };
   // These have no result until their last trial, so a rough one is played first. `tune` is quick as it is.
   const isRoughFirst = asked.analysis !== 'tune' && (asked.trials ?? Infinity) > ROUGH.trials;
@@ -101,6 +106,24 @@ export async function analyse(scenario: Scenario, asked: Asked, means: Means): P
     });
   const { folder, writeError, ...result } = await perform({ ...options, onProgress });
   return { [asked.analysis]: result, folder, writeError };
+}
+
+/** The page suggests a range without knowing where the rules end it, so settings that they refuse are left out. */
+async function tuneWithinRules(scenario: Scenario, options: TuneOptions): Promise<Tune> {
+  const { draft } = scenario;
+  const [setting] = settingsOf([options.vary], '--vary');
+  const values = draft.sweep(setting);
+  if (values.length > SERVER_LIMITS.sweepCells)
+    throw new BadInput(`at most ${SERVER_LIMITS.sweepCells} settings can be tried here, not ${values.length}`);
+  const refusals = new Problems();
+  const allowed = values.filter(({ value }) => refusals.gather(() => draft.with([{ ...setting, value }]).resolve()));
+  if (allowed.length === 0 || allowed.length === values.length) return tune(scenario, options);
+
+  const vary = `${setting.path}=${JSON.stringify(allowed.map(({ label }) => label))}`;
+  const { record, ...result } = await tune(scenario, { ...options, vary });
+  const leftOut = values.filter((value) => !allowed.includes(value)).map(({ label }) => titleOf(label));
+  const warning = `Not tried: ${listed(leftOut)} (${refusals.found[0].message}).`;
+  return { ...result, record: { ...record, warnings: [warning, ...record.warnings] } };
 }
 
 function cellOf({ axes }: Scenario, values: Readonly<Record<string, unknown>> = {}): number {

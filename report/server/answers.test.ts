@@ -51,6 +51,14 @@ describe('an answer', () => {
     expect(replay.metrics.find(({ name }) => name === 'crew.win').value).toBe(1);
   });
 
+  test('that adjusts leaves out the settings that the rules refuse, and says so', async () => {
+    const asked = { analysis: 'tune', text: DUEL, target: 'crew.win=50%', trials: 100 };
+    const { tune } = (await dashboard.ask({ ...asked, vary: 'sides.raider.hp=-1..2' })).at(-1);
+    expect(tune.tried.map(({ setting }) => setting)).toEqual([1, 2]);
+    expect(tune.record.warnings[0]).toMatch(/^Not tried: -1 and 0 \(hp must be at least 1/);
+    expect((await dashboard.ask({ ...asked, vary: 'sides.raider.hp=-1..0' })).at(-1).problems).toBeDefined();
+  });
+
   test('still comes when it cannot be saved', async () => {
     writeFileSync(dashboard.results, 'a file in the way');
     expect((await dashboard.ask({ text: DUEL, trials: 10, save: true })).at(-1)).toMatchObject({

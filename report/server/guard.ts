@@ -33,6 +33,8 @@ export const securityHeaders: RequestHandler = helmet({
       defaultSrc: ["'self'"],
       // A chart becomes a PNG by way of an image.
       imgSrc: ["'self'", 'data:', 'blob:'],
+      // The browser itself sets these when the user types over a selection in the editor.
+      styleSrcAttr: ["'unsafe-inline'"],
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
       formAction: ["'none'"],

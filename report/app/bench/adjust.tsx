@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Metric } from '../../../study/index.ts';
+import type { Estimate } from '../../../study/index.ts';
 import { metricLabel, titleOf } from '../../../study/wording/index.ts';
 import { TuneView } from '../../views/index.ts';
 import { valuesAround, variableLeaves } from '../form/changes.tsx';
@@ -22,15 +22,17 @@ export function Adjust(): JSX.Element | null {
   const [wanted, setWanted] = useState<{ text: string; vary: string; target: string }>();
 
   const chances = metrics.filter(({ isChance, scene }) => isChance && !scene);
-  const metric = chances.find(({ name }) => name === chosen.metric) ?? usualMetric(chances);
+
   const leaves = variableLeaves(form).filter(
     ({ schema }) => !schema.items && (schema.type !== 'string' || schema.enum || schema.catalogue),
   );
   const leaf =
     leaves.find(({ dotted }) => dotted === chosen.path) ?? usualLeaf(leaves, keysIn(form.draft.data.sides)[1]);
+  const isCount = leaf?.path.at(-1) === 'count';
+  const metric = chances.find(({ name }) => name === chosen.metric) ?? usualMetric(chances, isCount);
   if (!metric || !leaf || problems.length > 0) return null;
   const percent = chosen.percent ?? String(USUAL_TARGETS[metric.measure] ?? 50);
-  const isCount = leaf.path.at(-1) === 'count';
+
   const range =
     chosen.range ?? (isCount ? `1..${Math.max(MOST_ENEMIES, 2 * Number(leaf.value ?? 1))}` : valuesAround(leaf, 6));
 
@@ -115,23 +117,28 @@ export function Adjust(): JSX.Element | null {
   );
 }
 
-function usualMetric(chances: readonly Metric[]): Metric | undefined {
-  const found = Object.keys(USUAL_TARGETS).map((wanted) =>
-    chances.find(({ measure, member }) => measure === wanted && !member),
+/** A death is the thing to aim at where there is a risk of one, or where more enemies would bring it. */
+function usualMetric(chances: readonly Estimate[], canAddEnemies: boolean): Estimate | undefined {
+  const found = Object.keys(USUAL_TARGETS).flatMap(
+    (wanted) => chances.find(({ measure, member }) => measure === wanted && !member) ?? [],
   );
-  return found.find(Boolean) ?? chances[0];
+  return found.find(({ measure, value }) => measure !== 'any_death' || canAddEnemies || value > 0.01) ?? chances[0];
 }
 
-/** The number of enemies, or else the most telling number on their side. */
+/** The number of enemies, or else their ship, or else the most telling number. */
 function usualLeaf(leaves: readonly Leaf[], enemy: string | undefined): Leaf | undefined {
-  const numbers = leaves.filter(
-    ({ schema, path }) => isNumeric(schema) && path[0] !== 'rules' && !path.includes('tactics'),
-  );
-  const theirs = numbers.filter(({ path }) => path.includes('against') || (path[0] === 'sides' && path[1] === enemy));
-  const weight = ({ path, schema, value }: Leaf): number =>
-    8 * Number(path.at(-1) === 'count' && path.includes('members')) +
-    2 * Number(schema.primary ?? false) +
-    Number(value !== undefined) +
-    Number(path.at(-1) === 'difficulty');
-  return (theirs.length > 0 ? theirs : numbers).toSorted((a, b) => weight(b) - weight(a))[0];
+  const weight = ({ path, schema, value }: Leaf): number => {
+    const isTheirs = path.includes('against') || (path[0] === 'sides' && path[1] === enemy);
+    const isWritten = value !== undefined;
+    const merits = [
+      isTheirs && path.at(-1) === 'count' && path.includes('members'),
+      isTheirs && isWritten && schema.catalogue,
+      isTheirs,
+      isNumeric(schema) && path[0] !== 'rules' && !path.includes('tactics'),
+      schema.primary,
+      isWritten,
+    ];
+    return merits.reduce<number>((sum, merit) => 2 * sum + Number(Boolean(merit)), 0);
+  };
+  return leaves.toSorted((a, b) => weight(b) - weight(a))[0];
 }

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Metric, Problem } from '../../../study/index.ts';
+import type { Estimate, Problem } from '../../../study/index.ts';
 import type { Asked } from '../../server/analyses.ts';
 import type { Address } from '../address.ts';
 import type { Data } from '../form/schema.ts';
@@ -9,7 +9,7 @@ import type { Asking } from './asking.ts';
 /** What the page's main run last found. */
 export interface Findings {
   readonly problems: readonly Problem[];
-  readonly metrics: readonly Metric[];
+  readonly metrics: readonly Estimate[];
   readonly source?: Data;
 }
 

@@ -38,9 +38,9 @@ function enemiesIn({ schema, data }: Draft): Record<string, Record<string, strin
 
 export function Encounter(): JSX.Element {
   const { draft, kind } = useForm();
-  const { subject } = useBench();
+  const { subject, problems } = useBench();
   const [replayOf, replay] = useReplay();
-  const toAdjust = (
+  const toAdjust = problems.length === 0 && (
     <button type="button" onClick={() => document.getElementById('adjust-target')?.focus()}>
       Adjust the odds ↓
     </button>

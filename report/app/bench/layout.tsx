@@ -23,7 +23,7 @@ export function Layout({ form, children }: { form: ComponentChildren; children: 
   const startAfresh = (id: string): void =>
     go({ page: address.page, game: game.system, scenario: game.kinds.find((each) => each.id === id)?.starter });
   return (
-    <main class="bench">
+    <main class={isYaml ? 'bench as-yaml' : 'bench'}>
       <h1 class="visually-hidden">{String(draft.data.name ?? titleOf(kind.id))}</h1>
       <section class="setting" aria-label="The scenario">
         <div class="setting-head">
@@ -33,6 +33,10 @@ export function Layout({ form, children }: { form: ComponentChildren; children: 
             </label>
             <Control id="scenario-name" path={['name']} schema={{ type: 'string' }} usual="Untitled" />
           </fieldset>
+          <div class="segments">
+            {tab('Form', false)}
+            {tab('YAML', true)}
+          </div>
           <div class="tools">
             <select
               aria-label="Start afresh with another kind"
@@ -47,10 +51,6 @@ export function Layout({ form, children }: { form: ComponentChildren; children: 
               ))}
             </select>
             <FileTools />
-            <div class="segments">
-              {tab('Form', false)}
-              {tab('YAML', true)}
-            </div>
           </div>
         </div>
         {isYaml ? <Yaml onEdit={() => setYaml(true)} /> : <div key={kind.id}>{form}</div>}

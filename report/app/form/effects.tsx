@@ -14,10 +14,14 @@ export function Effects({ path, schema }: KeyProps): JSX.Element {
   const sortOf = (when: string): EventsDescription | undefined =>
     form.kind.events.find((sort) => Object.hasOwn(sort.events, when));
   const add = (): void => {
-    const when = events.find((name) => sortOf(name)?.events[name].inHand) ?? events[0];
-    const { events: known = {}, values = {} } = sortOf(when) ?? {};
+    const numberAt = (when: string): string | undefined => {
+      const { name, type = 'number' } = sortOf(when)?.events[when].inHand ?? {};
+      return type === 'number' ? name : undefined;
+    };
+    const when = events.find(numberAt) ?? events[0];
+    const { values = {} } = sortOf(when) ?? {};
     const own = Object.keys(values).find((name) => values[name].settable && !values[name].type);
-    append(form, path, { name: 'New ability', when, do: `${known[when]?.inHand?.name ?? `self.${own}`} += 1` });
+    append(form, path, { name: 'New ability', when, do: `${numberAt(when) ?? `self.${own}`} += 1` });
   };
   return (
     <div class="list">

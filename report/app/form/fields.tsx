@@ -109,8 +109,12 @@ export function Group({ path, schema, without = [], inherits, foldTitle = 'More'
   const { current: layout } = useRef({ front: new Set<string>(), isFoldOpen: false });
   for (const [key, each] of layout.isFoldOpen ? [] : keys) {
     const isLead =
-      (each.primary && !isSettled(key)) || key === schema.shorthand || (key === 'tactics' && path.length === 2);
-    if (isLead || schema.required?.includes(key) || valueAt(value, [key]) !== undefined) layout.front.add(key);
+      (each.primary && !isSettled(key)) ||
+      key === schema.shorthand ||
+      (key === 'tactics' && path.length === 2) ||
+      (key === 'setup' && !schema.properties?.against && !schema.properties?.rest);
+    const isWritten = valueAt(value, [key]) !== undefined;
+    if (isLead || isWritten || schema.required?.includes(key)) layout.front.add(key);
   }
   if (typeof value === 'string') return <FromFile path={path} />;
 

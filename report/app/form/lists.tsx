@@ -181,14 +181,19 @@ function AddScene({ schema, onAdd }: AdderProps): JSX.Element {
   const scenes = schema.oneOf ?? [];
   const add = (kind: string): void => {
     const shape = shapeOf(schema, { kind });
-    const like = itemsIn(starterOf(form, 'adventure').encounters).find((scene) => shapeOf(schema, scene) === shape);
+    const adventures = form.game.examples.filter((example) => example.kind === 'adventure');
+    const like = [starterOf(form, 'adventure'), ...adventures.map(({ text }) => new Draft(text, form.game.kinds).data)]
+      .flatMap(({ encounters }) => itemsIn(encounters))
+      .find((scene) => shapeOf(schema, scene) === shape);
     const against = Object.values(starterOf(form, kind).sides ?? {})[1];
     const scene = like ?? { ...(seedFor(form, shape) as Data), against };
-    // A starter's condition and names speak of its own scenes and party.
+    // Another adventure's condition and names speak of its own scenes and party.
     const known = JSON.stringify(form.draft.data.party);
     const isStranger = (value: unknown): boolean =>
       typeof value === 'string' && /^\p{Lu}/u.test(value) && !known.includes(`"${value}"`);
-    const kept = Object.entries(scene).filter(([key, value]) => key !== 'name' && key !== 'if' && !isStranger(value));
+    const kept = Object.entries(scene).filter(
+      ([key, value]) => !['name', 'if', 'chance', 'repeat'].includes(key) && !isStranger(value),
+    );
     onAdd(Object.fromEntries(kept));
   };
   return (

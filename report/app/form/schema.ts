@@ -159,7 +159,7 @@ export function leavesOf(either: Schema, value: unknown, path: Path = [], names:
         : schema.keyedBy
           ? capitalised(key)
           : labelOf(key, child);
-    const isImplied = ['sides', 'setup', 'members', 'encounters'].includes(String(key));
+    const isImplied = ['sides', 'setup', 'members', 'encounters', 'against'].includes(String(key));
     return leavesOf(child, inside, [...path, key], isImplied ? names : [...names, name]);
   });
 }
