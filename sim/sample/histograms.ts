@@ -21,24 +21,38 @@ export class Histograms {
 
   add(row: number, value: number): void {
     const column = value - LOWEST;
-    if (column >= 0 && column < this.width) this.cells[row * this.width + column]++;
+    if (column >= 0 && column < this.width) this.cells[(Math.imul(row, this.width) + column) | 0]++;
     else this.addOutlier(row, value);
+  }
+
+  /** Counts a stretch of an array. It does not call `add`, which would slow down once it had seen a double. */
+  addAll(row: number, values: Float64Array, start: number, end: number): void {
+    const { cells, width } = this;
+    const first = row * width;
+    for (let at = start; at < end; at++) {
+      const column = values[at] - LOWEST;
+      if (column >= 0 && column < width) cells[first + (column | 0)]++;
+      else this.addOutlier(row, values[at]);
+    }
   }
 
   /** Gives the counts so far, and starts again from none. */
   drain(): PackedHistograms {
-    const { cells, width } = this;
     const packed: number[] = [];
-    for (let cell = 0, end = this.rowsUsed * width; cell < end; cell++) {
-      if (cells[cell] !== 0) packed.push(Math.floor(cell / width), (cell % width) + LOWEST, cells[cell]);
-    }
-    this.outliers.forEach((counts, row) => {
-      for (const [value, count] of counts) packed.push(row, value, count);
-    });
-    cells.fill(0, 0, this.rowsUsed * width);
+    for (let row = 0; row < this.rowsUsed; row++) this.drainRow(row, packed);
     this.outliers.length = 0;
     this.rowsUsed = 0;
-    return Float64Array.from(packed);
+    return new Float64Array(packed);
+  }
+
+  private drainRow(row: number, packed: number[]): void {
+    const { cells, width } = this;
+    for (const [value, count] of this.outliers[row] ?? []) packed.push(row, value, count);
+    for (let column = 0, cell = row * width; column < width; column++, cell++) {
+      if (cells[cell] === 0) continue;
+      packed.push(row, column + LOWEST, cells[cell]);
+      cells[cell] = 0;
+    }
   }
 
   private grow(rows: number): void {

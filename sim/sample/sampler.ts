@@ -97,9 +97,7 @@ class Variant {
     totals.unpaired[metric] += BigInt(unpaired);
     totals.squares[metric] += exactly(squares, paired, (row) => values[start + row]);
 
-    if (!this.metrics[metric].isChance) {
-      for (let at = start; at < start + count; at++) this.distributions.add(metric, values[at]);
-    }
+    if (!this.metrics[metric].isChance) this.distributions.addAll(metric, values, start, start + count);
     if (base && this.baseColumns[metric] >= 0) this.addDifferences(metric, base.card.values, paired);
   }
 
