@@ -75,7 +75,7 @@ export class Scorecard implements Sheet {
   scene(): void {}
 
   chance(_: Measure, happened: boolean): void {
-    this.values[this.at] = +happened;
+    this.values[this.at] = happened ? 1 : 0;
     this.at += this.stride;
   }
 

@@ -8,5 +8,5 @@ export function addWeight(rows: Weights[], row: number, value: number, weight: n
 
 /** Where the first track's weights lie for trials that are still going after `round`, or that ended in it. */
 export function curveRow(tracks: number, round: number, ended: boolean): number {
-  return (2 * round + +ended) * tracks;
+  return (2 * round + (ended ? 1 : 0)) * tracks;
 }

@@ -77,13 +77,14 @@ export function reportCasualties(
   let deaths = 0;
   for (let i = 0; i < members.length; i++) {
     const member = members[i];
-    const here = !member.absent;
-    present += +here;
-    down += +(here && member.down);
-    deaths += +(here && member.dead);
+    const isDown = member.down && !member.absent;
+    const isDead = member.dead && !member.absent;
+    if (!member.absent) present++;
+    if (isDown) down++;
+    if (isDead) deaths++;
     out.about(side, member.name);
-    out.chance(MEMBER_DOWN, here && member.down);
-    if (mortal) out.chance(MEMBER_DEAD, here && member.dead);
+    out.chance(MEMBER_DOWN, isDown);
+    if (mortal) out.chance(MEMBER_DEAD, isDead);
   }
   out.about(side);
   out.count(DOWN, down);

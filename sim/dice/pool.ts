@@ -3,8 +3,6 @@ import { Mistake } from '../mistake.ts';
 export type RollFace = (sides: number) => number;
 type Odds = Map<number, number>;
 
-const QUICK_BITS = 10;
-const STRADDLES = -(2 ** 30);
 /** Open-ended rolls stop once going on is less likely than this. */
 const NEGLIGIBLE = 1e-13;
 const MOST_COMBINATIONS = 4_000_000;
@@ -20,9 +18,10 @@ export class Pool {
   readonly min: number;
   readonly max: number;
   readonly mean: number;
-  private readonly bounds: Float64Array;
-  /** The outcome for each top ten bits of a draw, where they settle it. */
-  private readonly quick = new Int32Array(1 << QUICK_BITS);
+  /** For each outcome, the highest draw that gives it (less 2^31, to fit) and then the outcome. */
+  private readonly ladder: Int32Array;
+  /** For each top byte of a draw, the first rung that it could be on. */
+  private readonly guide = new Int32Array(256);
 
   constructor(
     odds: Odds,
@@ -35,39 +34,30 @@ export class Pool {
     this.max = this.outcomes[sorted.length - 1];
     this.mean = sorted.reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
     let below = 0;
-    this.bounds = Float64Array.from(this.chances, (chance) => {
+    const rungs = this.chances.flatMap((chance, i) => {
       below += chance;
-      return Math.round(below * 2 ** 32);
+      const draws = i === sorted.length - 1 ? 2 ** 32 : Math.min(2 ** 32, Math.round(below * 2 ** 32));
+      return draws > 0 ? [draws - 1 - 2 ** 31, this.outcomes[i]] : [];
     });
-    this.bounds[sorted.length - 1] = 2 ** 32;
-    const width = 2 ** (32 - QUICK_BITS);
-    for (let bucket = 0, at = 0; bucket < this.quick.length; bucket++) {
-      while (this.bounds[at] <= bucket * width) at++;
-      this.quick[bucket] = this.bounds[at] >= (bucket + 1) * width ? this.outcomes[at] : STRADDLES;
+    this.ladder = new Int32Array(rungs);
+    for (let top = 0, rung = 0; top < this.guide.length; top++) {
+      while (rungs[rung] < (top - 128) << 24) rung += 2;
+      this.guide[top] = rung;
     }
   }
 
   /** The inverse cumulative distribution, for 32 random bits. */
   outcomeOf(bits: number): number {
-    const outcome = this.quick[bits >>> 22];
-    return outcome === STRADDLES ? this.search(bits) : outcome;
+    const { ladder } = this;
+    const draw = bits ^ (1 << 31);
+    let rung = this.guide[bits >>> 24];
+    while (draw > ladder[rung]) rung += 2;
+    return ladder[rung + 1];
   }
 
   /** For tactics, before the first trial. */
   chanceOfAtLeast(target: number): number {
     return this.chances.reduce((sum, chance, i) => (this.outcomes[i] >= target ? sum + chance : sum), 0);
-  }
-
-  private search(bits: number): number {
-    const draw = bits >>> 0;
-    let low = 0;
-    let high = this.bounds.length - 1;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (draw < this.bounds[middle]) high = middle;
-      else low = middle + 1;
-    }
-    return this.outcomes[low];
   }
 }
 

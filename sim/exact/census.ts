@@ -1,26 +1,57 @@
+import type { Dice } from '../dice/dice.ts';
+import type { Pool } from '../dice/pool.ts';
 import { SeededDice } from '../dice/seeded.ts';
 import { DONE } from '../model.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
 import { Fields } from './fields.ts';
 
+const STEPS = { least: 60, shareOfBudget: 0.02, most: 50_000 };
+/** No one step may stand for more than this share of the budget: a lucky one would mislead. */
+const MOST_OF_BUDGET = 0.05;
+
 /**
- * Roughly the least number of states that a model has, from how rarely sampled trials meet the same one twice
- * (Chao's estimator, 1984). It tells in a few steps what the solver would find out only after very many.
+ * Roughly the least that solving would take, from a few sampled trials: the states by how rarely one is met twice
+ * (Chao, 1984), and the steps by how many ways each one's dice could fall. The solver would learn it far later.
  */
-export function estimateStates(seat: Seat, steps: number, options: TableOptions): number {
-  const dice = new SeededDice('census');
+export function census(seat: Seat, budget: number, options: TableOptions): { states: number; steps: number } {
+  const dice = new CountingDice();
   const table = new Table(seat, dice, options);
   const fields = new Fields([...table.model.state, ...table.effects.state]);
   const visits = new Map<number, number>();
-  for (let trial = 0, left = steps; left > 0; trial += 2) {
-    dice.startTrial(trial);
+  let ways = 0;
+  let left = Math.min(STEPS.most, Math.max(STEPS.least, budget * STEPS.shareOfBudget));
+  for (let trial = 0; left > 0; trial += 2) {
+    dice.seeded.startTrial(trial);
     table.start();
     for (let over = false; !over && left > 0; left--) {
-      over = table.advance() === DONE;
       const state = fields.read();
+      dice.ways = 1;
+      over = table.advance() === DONE;
+      if (!visits.has(state)) ways += Math.min(dice.ways, budget * MOST_OF_BUDGET);
       visits.set(state, (visits.get(state) ?? 0) + 1);
     }
   }
   const [once, twice] = [1, 2].map((times) => [...visits.values()].filter((count) => count === times).length);
-  return visits.size + (once * (once - 1)) / (2 * (twice + 1));
+  const states = visits.size + (once * (once - 1)) / (2 * (twice + 1));
+  return { states, steps: (states * ways) / visits.size };
+}
+
+class CountingDice implements Dice {
+  readonly seeded = new SeededDice('census');
+  ways = 1;
+
+  die(sides: number): number {
+    this.ways *= sides;
+    return this.seeded.die(sides);
+  }
+
+  roll(pool: Pool): number {
+    this.ways *= pool.outcomes.length;
+    return this.seeded.roll(pool);
+  }
+
+  // Any fair dice will do here, so one stream serves the whole trial.
+  turn(): void {}
+  startScene(): void {}
+  startRound(): void {}
 }

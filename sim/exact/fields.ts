@@ -1,47 +1,68 @@
+type Owner = Record<string, number | boolean>;
+
+interface Field {
+  readonly owner: Owner;
+  readonly key: string;
+  readonly isFlag: boolean;
+}
+
 /** The number and boolean fields of some objects, read and written as one list of integers. */
 export class Fields {
-  private readonly owners: Record<string, number | boolean>[] = [];
-  private readonly keys: string[] = [];
-  private readonly isFlag: boolean[] = [];
   /** As last read or written. */
   readonly values: number[] = [];
+  private readonly fields: Field[] = [];
+  private readonly fill: () => void;
 
   constructor(objects: readonly object[]) {
-    for (const owner of new Set(objects)) {
+    for (const owner of new Set(objects as Owner[])) {
       for (const [key, value] of Object.entries(owner)) {
-        if (typeof value !== 'number' && typeof value !== 'boolean') continue;
-        this.owners.push(owner as Record<string, number | boolean>);
-        this.keys.push(key);
-        this.isFlag.push(typeof value === 'boolean');
-        this.values.push(+value);
+        if (typeof value === 'number' || typeof value === 'boolean') {
+          this.fields.push({ owner, key, isFlag: typeof value === 'boolean' });
+        }
       }
     }
+    this.fill = readerOf(this.fields, this.values);
+    this.fill();
   }
 
   /** Fills `values`, and gives their hash. */
   read(): number {
-    const { owners, keys, values } = this;
+    const { values } = this;
+    this.fill();
     let hash = 0;
-    for (let i = 0; i < keys.length; i++) {
-      const value = owners[i][keys[i]];
-      values[i] = typeof value === 'number' ? value : value ? 1 : 0;
-      hash = Math.imul(hash ^ (hash >>> 15) ^ values[i], 0x2c1b3c6d) + 1;
-    }
-    return hash | 0;
+    for (let i = 0; i < values.length; i++) hash = (Math.imul(hash ^ (hash >>> 15) ^ values[i], 0x2c1b3c6d) + 1) | 0;
+    return hash;
   }
 
   /** Sets the fields to `wanted`, or to 0. Nothing else may have changed them since `read`. */
   write(wanted?: readonly number[]): void {
-    const { owners, keys, values } = this;
-    for (let i = 0; i < keys.length; i++) {
+    const { values } = this;
+    for (let i = 0; i < values.length; i++) {
       const value = wanted ? wanted[i] : 0;
       if (value === values[i]) continue;
+      const { owner, key, isFlag } = this.fields[i];
       values[i] = value;
-      owners[i][keys[i]] = this.isFlag[i] ? value !== 0 : value;
+      owner[key] = isFlag ? value !== 0 : value;
     }
   }
 
   equal(others: readonly number[]): boolean {
-    return this.values.every((value, i) => value === others[i]);
+    const { values } = this;
+    for (let i = 0; i < values.length; i++) if (values[i] !== others[i]) return false;
+    return true;
   }
+}
+
+/**
+ * Reading by key meets too many shapes of object to be fast, so the reads are written out as a function. Its code
+ * holds only positions and the quoted names of a model's own fields: nothing from a scenario.
+ */
+function readerOf(fields: readonly Field[], values: number[]): () => void {
+  const owners = [...new Set(fields.map(({ owner }) => owner))];
+  const lines = fields.map(
+    ({ owner, key, isFlag }, i) =>
+      `values[${i}] = o${owners.indexOf(owner)}[${JSON.stringify(key)}]${isFlag ? ' ? 1 : 0' : ''};`,
+  );
+  const code = `const [${owners.map((_, i) => `o${i}`)}] = owners; return () => { ${lines.join('')} };`;
+  return new Function('owners', 'values', code)(owners, values);
 }

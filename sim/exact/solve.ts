@@ -1,7 +1,7 @@
 import { AGAIN, DONE } from '../model.ts';
 import type { Seat, TableOptions } from '../table.ts';
 import { addWeight, curveRow, type Weights } from '../weights.ts';
-import { estimateStates } from './census.ts';
+import { census } from './census.ts';
 import { Graph, MOST_STATES, type Move, type State, TooMuchWork } from './graph.ts';
 
 export interface Solution {
@@ -20,7 +20,6 @@ export interface Refusal {
 const MOST_UNEXPLORED = 1e-9;
 const NEGLIGIBLE_STATE = 1e-17;
 const NEGLIGIBLE_REST = 1e-13;
-const CENSUS = { fromBudget: 300_000, share: 0.01, mostSteps: 50_000 };
 /** Carrying one probability along a known move costs about this share of playing a step. */
 const CARRY_COST = 1 / 16;
 
@@ -29,12 +28,10 @@ const CARRY_COST = 1 / 16;
  * The budget is in steps, not seconds, so that whether a scenario is solved is the same on every machine.
  */
 export function solve(seat: Seat, budget: number, options: TableOptions = {}): Solution | Refusal {
-  if (budget >= CENSUS.fromBudget) {
-    const states = estimateStates(seat, Math.min(CENSUS.mostSteps, budget * CENSUS.share), options);
-    // Sampling misses the unlikely states, which are most of them, so even a fraction of the limit is too many.
-    if (states > Math.min(MOST_STATES, budget / 10) / 4) {
-      return { refused: `it has some ${Number(states.toPrecision(1)).toLocaleString('en')} states or more` };
-    }
+  const { states, steps } = census(seat, budget, options);
+  if (states > MOST_STATES || steps > budget) {
+    const about = (count: number): string => Number(count.toPrecision(1)).toLocaleString('en');
+    return { refused: `it has some ${about(states)} states or more, which would take ${about(steps)} steps` };
   }
   try {
     return new Solver(new Graph(seat, budget, options)).solve();

@@ -21,7 +21,7 @@ export class Curves implements Sheet {
   copy(): void {}
 
   chance(_: Measure, happened: boolean): void {
-    this.histograms.add(this.row++, +happened);
+    this.histograms.add(this.row++, happened ? 1 : 0);
   }
 
   count(_: Measure, value: number): void {
