@@ -25,6 +25,8 @@ export class TooMuchWork extends Error {}
 
 /** Memory, rather than time, sets this one. */
 export const MOST_STATES = 400_000;
+/** Every step saves and restores the whole state, so one with more fields than this counts as several. */
+const FIELDS_A_STEP = 400;
 
 /** A model's states and the moves between them, found by playing each step once for every way its dice can fall. */
 export class Graph {
@@ -97,7 +99,7 @@ export class Graph {
     state.waiting = false;
     counts.played++;
     do {
-      this.spend(1);
+      this.spend(Math.max(1, state.values.length / FIELDS_A_STEP));
       counts.steps++;
       this.fields.write(state.values);
       counters.write();
