@@ -15,6 +15,8 @@ await build({
   platform: 'node',
   target: 'node20',
   packages: 'external',
+  // Puts constants in place, where V8 would load them as variables.
+  minifySyntax: true,
   logLevel: 'warning',
 });
 await chmod('dist/salvo.js', 0o755);

@@ -27,7 +27,9 @@ test('the answer leads with a sentence, and ends with the assumptions and where 
   const { stdout } = await salvo(folder, 'run fight.yaml --trials 20k');
   const [run] = readdirSync(join(folder, 'results'));
   expect(stdout.split('\n')[1]).toMatch(/^Lasers win \d\d\.\d% ± 0\.\d, usually in \d+ to \d+ attacks\.$/);
-  expect(stdout).toMatch(new RegExp(`tough: Lasers: Wins [+−].*Assumed:.*Results: results/${run}\n$`, 's'));
+  expect(stdout).toMatch(
+    new RegExp(`tough: Lasers win .* points (more|less) often.*Assumed:.*Results: results/${run}\n$`, 's'),
+  );
 });
 
 test('the folder holds the files and columns of the contract, and --json the same numbers', async () => {

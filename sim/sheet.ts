@@ -76,12 +76,12 @@ export class Scorecard implements Sheet {
 
   chance(_: Measure, happened: boolean): void {
     this.values[this.at] = happened ? 1 : 0;
-    this.at += this.stride;
+    this.at = (this.at + this.stride) | 0;
   }
 
   count(_: Measure | undefined, value: number): void {
     this.values[this.at] = value;
-    this.at += this.stride;
+    this.at = (this.at + this.stride) | 0;
   }
 
   copy(metrics: readonly Metric[], values?: Float64Array): void {

@@ -12,6 +12,7 @@ export * from './analyses/index.ts';
 export * from './describe/index.ts';
 export { VERSION } from './install.ts';
 export { loadPlugins } from './plugins.ts';
+export { listRuns, readRun, type SavedRun } from './results/read.ts';
 export type { RunRecord } from './results/record.ts';
 export * from './run/answer.ts';
 export type { Progress, RunOptions } from './run/options.ts';

@@ -1,7 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
+import { isMainThread } from 'node:worker_threads';
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
 import type { Batch } from '../sim/sample/tally.ts';
 import { type Address, Shelf, seatFor } from './shelf.ts';
+
+// Rules are many small methods, which V8's usual budgets leave as calls. These are shared by the whole process.
+if (!isMainThread) setFlagsFromString('--max-inlined-bytecode-size=900 --max-inlined-bytecode-size-cumulative=4000');
 
 interface Work {
   readonly address: Address;

@@ -105,7 +105,7 @@ export class Adventure implements Model {
 
   track(out: Sheet): void {
     let standing = 0;
-    for (const member of this.party.members) standing += +!(member.down || member.dead);
+    for (const member of this.party.members) if (!member.down && !member.dead) standing++;
     out.about('party');
     if (this.party.members.length > 0) out.count(STANDING, standing);
     this.party.supplies(out);
@@ -133,8 +133,8 @@ export class Adventure implements Model {
     let deaths = 0;
     let down = 0;
     for (let i = 0; i < members.length; i++) {
-      deaths += +members[i].dead;
-      down += +this.wentDown[i];
+      if (members[i].dead) deaths++;
+      if (this.wentDown[i]) down++;
       out.about('party', members[i].name);
       out.chance(DOWN, this.wentDown[i]);
       if (!immortal) out.chance(DEAD, members[i].dead);

@@ -59,11 +59,12 @@ export function scopeOf<Actor>(
   });
   for (const [name, value] of Object.entries(events.values)) {
     const { get, set } = value;
+    const read = value.type === 'flag' ? (actor: Actor) => (get(actor) ? 1 : 0) : (get as (actor: Actor) => number);
     const [type, hold, { self }] = [typeOf(value), holder(value), moment];
-    names.set(`self.${name}`, { type, value, read: () => +get(self), write: set && ((to) => set(self, hold(to))) });
+    names.set(`self.${name}`, { type, value, read: () => read(self), write: set && ((to) => set(self, hold(to))) });
     if (event.alone) continue;
     const write = set && ((to: number) => set(moment.enemy, hold(to)));
-    names.set(`enemy.${name}`, { type, value, read: () => +get(moment.enemy), write });
+    names.set(`enemy.${name}`, { type, value, read: () => read(moment.enemy), write });
   }
   return { names, dice };
 }

@@ -51,12 +51,12 @@ const ARITHMETIC = new Map<string, (a: Read, b: Read) => Read>([
   ['%', (a, b) => () => a() % b() || 0],
 ]);
 const COMPARISONS = new Map<string, (a: Read, b: Read) => Read>([
-  ['==', (a, b) => () => +(a() === b())],
-  ['!=', (a, b) => () => +(a() !== b())],
-  ['<', (a, b) => () => +(a() < b())],
-  ['<=', (a, b) => () => +(a() <= b())],
-  ['>', (a, b) => () => +(a() > b())],
-  ['>=', (a, b) => () => +(a() >= b())],
+  ['==', (a, b) => () => (a() === b() ? 1 : 0)],
+  ['!=', (a, b) => () => (a() !== b() ? 1 : 0)],
+  ['<', (a, b) => () => (a() < b() ? 1 : 0)],
+  ['<=', (a, b) => () => (a() <= b() ? 1 : 0)],
+  ['>', (a, b) => () => (a() > b() ? 1 : 0)],
+  ['>=', (a, b) => () => (a() >= b() ? 1 : 0)],
 ]);
 const LOGIC = new Map<string, (a: Read, b: Read) => Read>([
   ['and', (a, b) => () => a() && b()],
@@ -146,7 +146,7 @@ class Compiler {
     const { value, roll } = node;
     if (roll) return this.roll(node, roll);
     if (typeof value === 'string') return this.name(node, value, wanted);
-    if (typeof value === 'boolean') return { type: 'flag', read: () => +value };
+    if (typeof value === 'boolean') return { type: 'flag', read: () => (value ? 1 : 0) };
     if (typeof value !== 'number' || !Number.isInteger(value) || value > LIMITS.rollResult) {
       throw this.mistake(node, `expected a whole number up to ${LIMITS.rollResult}, not ${node.raw}`);
     }

@@ -25,6 +25,7 @@ export class TooMuchWork extends Error {}
 
 /** Memory, rather than time, sets this one. */
 export const MOST_STATES = 400_000;
+const MOST_NUMBERS_KEPT = 40_000_000;
 /** Every step saves and restores the whole state, so one with more fields than this counts as several. */
 const FIELDS_A_STEP = 400;
 
@@ -38,7 +39,7 @@ export class Graph {
   private readonly counters: Fields;
   private readonly card: Scorecard;
   private readonly states = new Map<number, State[]>();
-  private readonly counts = { states: 0, waiting: 0, played: 0, steps: 0 };
+  private readonly counts = { states: 0, waiting: 0, played: 0, steps: 0, numbers: 0 };
 
   constructor(
     seat: Seat,
@@ -65,6 +66,14 @@ export class Graph {
   spend(steps: number): void {
     this.budget -= steps;
     if (this.budget < 0) throw new TooMuchWork(`it has ${this.counts.states} states or more, and too many ways on`);
+  }
+
+  /** Large models use up memory before steps. */
+  private keep(numbers: readonly number[]): number[] {
+    this.counts.numbers += numbers.length;
+    if (this.counts.numbers > MOST_NUMBERS_KEPT)
+      throw new TooMuchWork(`its ${this.counts.states} states fill the memory allowed`);
+    return [...numbers];
   }
 
   movesFrom(state: State, round: number): readonly Move[] {
@@ -128,7 +137,7 @@ export class Graph {
     if (this.counters.values.some((value) => value !== 0)) {
       const withCounters = [...this.read(0)];
       const without = this.score(to, 0);
-      gains = withCounters.map((value, i) => value - without[i]);
+      gains = this.keep(withCounters.map((value, i) => value - without[i]));
     }
     return { to, step, chance: this.dice.chance, gains };
   }
@@ -139,7 +148,7 @@ export class Graph {
     const known = alike?.find(({ values }) => this.fields.equal(values));
     if (known) return known;
     if (++this.counts.states > MOST_STATES) throw new TooMuchWork(`it has over ${MOST_STATES} states`);
-    const state = { values: [...this.fields.values], moves: undefined, waiting: undefined };
+    const state = { values: this.keep(this.fields.values), moves: undefined, waiting: undefined };
     if (alike) alike.push(state);
     else this.states.set(hash, [state]);
     return state;

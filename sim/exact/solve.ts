@@ -20,6 +20,8 @@ export interface Refusal {
 const MOST_UNEXPLORED = 1e-9;
 const NEGLIGIBLE_STATE = 1e-17;
 const NEGLIGIBLE_REST = 1e-13;
+/** Memory sets this. */
+const MOST_HELD = 5_000_000;
 /** Carrying one probability along a known move costs about this share of playing a step. */
 const CARRY_COST = 1 / 16;
 
@@ -78,12 +80,15 @@ class Solver {
   private readonly distributions: Weights[] = [];
   private readonly curves: Weights[] = [];
   private unexplored = 0;
+  /** Roughly how many probabilities this round's flows hold. */
+  private held = 0;
 
   constructor(private readonly graph: Graph) {}
 
   solve(): Solution {
     let going: Flows = new Map([[this.graph.first, Object.assign(new Flow(), { chance: 1 })]]);
     for (let round = 0; going.size > 0; round++) {
+      this.held = 0;
       const [next, ended]: Flows[] = [new Map(), new Map()];
       while (going.size > 0) going = this.step(going, round, next, ended);
       this.record(ended, round, true);
@@ -107,9 +112,14 @@ class Solver {
       let carried = 0;
       for (const move of this.graph.movesFrom(state, round)) {
         const flows = move.step === AGAIN ? again : move.step === DONE ? ended : next;
-        const flow = flows.get(move.to) ?? new Flow();
+        const known = flows.get(move.to);
+        const flow = known ?? new Flow();
+        const size = flow.add(from, move);
+        carried += size;
+        if (known) continue;
         flows.set(move.to, flow);
-        carried += flow.add(from, move);
+        this.held += size;
+        if (this.held > MOST_HELD) throw new TooMuchWork('its totals can come out in too many ways');
       }
       this.graph.spend(carried * CARRY_COST);
     }

@@ -35,7 +35,7 @@ class Variant {
   private readonly metrics: Metric[];
   private readonly card: Scorecard;
   private readonly curves: Curves;
-  private readonly distributions = new Histograms(1024);
+  private readonly distributions = new Histograms(512);
   /** Each metric's column in the base, or -1. */
   private readonly baseColumns: number[];
   private totals: Totals;
@@ -57,14 +57,13 @@ class Variant {
   playBlock(first: number, count: number): void {
     for (let row = 0; row < count; row++) this.playTrial(first + row, row);
     this.totals.trials += count;
-    this.distributions.reserve(this.metrics.length);
     for (let metric = 0; metric < this.metrics.length; metric++) this.addColumn(metric, count);
   }
 
   drain(): Batch {
     const { totals } = this;
     this.totals = noTotals(this.metrics.length);
-    return { ...totals, distributions: this.distributions.drain(), curves: this.curves.histograms.drain() };
+    return { ...totals, distributions: this.distributions.drain(), curves: this.curves.drain() };
   }
 
   private playTrial(trial: number, row: number): void {
@@ -94,7 +93,7 @@ class Variant {
     }
     const unpaired = paired < count ? values[start + paired] : 0;
     totals.sums[metric] += BigInt(sum + unpaired);
-    totals.unpaired[metric] += BigInt(unpaired);
+    if (unpaired !== 0) totals.unpaired[metric] += BigInt(unpaired);
     totals.squares[metric] += exactly(squares, paired, (row) => values[start + row]);
 
     if (!this.metrics[metric].isChance) this.distributions.addAll(metric, values, start, start + count);
@@ -106,7 +105,10 @@ class Variant {
     const [start, baseStart] = [metric * STRIDE, this.baseColumns[metric] * STRIDE];
     const difference = (row: number): number => values[start + row] - baseValues[baseStart + row];
     let squares = 0;
-    for (let row = 0; row < paired; row += 2) squares += (difference(row) + difference(row + 1)) ** 2;
+    for (let row = 0; row < paired; row += 2) {
+      const pair = difference(row) + difference(row + 1);
+      squares += pair * pair;
+    }
     this.totals.differenceSquares[metric] += exactly(squares, paired, difference);
   }
 }

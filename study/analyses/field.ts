@@ -42,8 +42,7 @@ export class Field {
       .sweep(isStyle ? { ...first, path: `${first.path}.style` } : first)
       .map(({ label, value }) => ({ label: String(label), value }));
     this.catalogue = draft.context.game.catalogues.find(({ key }) => key === infoOf(schema).catalogue);
-    const size = new Set(this.entries.map(({ label }) => label)).size;
-    if (size < this.entries.length) throw new BadInput('an entry is listed twice');
+    const size = this.entries.length;
     if (size < 2 || size > MOST_ENTRIES)
       throw new BadInput(`a ranking takes 2 to ${MOST_ENTRIES} entries, not ${size}`);
   }

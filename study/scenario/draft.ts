@@ -84,6 +84,10 @@ export class Draft {
         typeof data === 'object' ? (typeof written.value === 'string' ? written.value : JSON.stringify(data)) : data;
       return { value, label: typeof label === 'number' ? label : String(label) };
     });
+    const labels = new Set<unknown>();
+    for (const { label, value } of problems.found.length > 0 ? [] : values) {
+      if (labels.size === labels.add(label).size) problems.add(value.place, `${label} is listed twice`);
+    }
     problems.throwIfAny();
     return values;
   }

@@ -35,10 +35,13 @@ export function metricLabel(metric: Metric): string {
   return [ownerOf(metric), measureLabel(metric)].filter(Boolean).join(': ');
 }
 
-/** `sides.raiders.members.Aiko.hp` is `Raiders, Aiko, hp`. */
+/** `sides.raiders.members.Aiko.hp` is `Raiders, Aiko, hp`. A list's first entry needs no number. */
 export function pathLabel(path: string): string {
-  const parts = path.split('.').filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters'].includes(part));
-  return capitalised(parts.map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part))).join(', '));
+  const parts = path
+    .split('.')
+    .filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters', '0'].includes(part));
+  const words = [...new Set(parts)].map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part)));
+  return capitalised(words.join(', '));
 }
 
 /** `a, b and c` */

@@ -24,12 +24,15 @@ export function headline(outcome: Outcome): string {
   const [lead] = headlines(outcome.estimates);
   const isAdventure = outcome.estimates.some(({ scene }) => scene !== undefined);
   let claim = `${metricLabel(lead)}: ${showFigure(lead)}`;
-  if (lead.side && lead.measure === 'win')
-    claim = `${titleOf(lead.side)} ${lead.side.endsWith('s') ? 'win' : 'wins'} ${showFigure(lead)}`;
+  if (lead.side && lead.measure === 'win') claim = `${wins(lead.side)} ${showFigure(lead)}`;
   if (lead.measure === 'arrive') claim = `The ship arrives ${showFigure(lead)} of the time`;
   if (lead.measure === 'success')
     claim = `${isAdventure ? 'The party comes through' : 'It succeeds'} ${showFigure(lead)} of the time`;
   return `${claim}${usualLength(outcome)}.`;
+}
+
+function wins(side: string): string {
+  return `${titleOf(side)} ${side.endsWith('s') ? 'win' : 'wins'}`;
 }
 
 /** "Usually" is the middle two thirds. */
@@ -114,12 +117,24 @@ export function clearChanges(variant: Outcome, base: Outcome): Estimate[] {
   return weighed.sort((a, b) => b.weight - a.weight).map(({ change }) => change);
 }
 
-/** `Lasers: Wins +3.2 ± 0.2 points.`, or that there is no telling. */
+function changeInWords(change: Estimate): string {
+  if (!/^(win|success|arrive)$/.test(change.measure)) return `${metricLabel(change)} ${showChange(change)}`;
+  const subject =
+    change.side && change.measure === 'win'
+      ? wins(change.side)
+      : change.measure === 'arrive'
+        ? 'The ship arrives'
+        : 'It succeeds';
+  if (change.value === 0) return `${subject} just as often`;
+  return `${subject} ${showChange(change).replace(/^[+−]/, '')} ${change.value > 0 ? 'more' : 'less'} often`;
+}
+
+/** `Lasers win 3.2 ± 0.2 points more often.`, or that there is no telling. */
 export function changeSentence(variant: Outcome): string {
   const [lead] = headlines(variant.differences);
   if (!lead) return 'It shares no metric with the base.';
   if (variant.differences.every(({ value }) => value === 0)) return 'Nothing changes.';
-  const change = `${metricLabel(lead)} ${showChange(lead)}`;
+  const change = changeInWords(lead);
   if (isClear(lead) || lead.value === 0) return `${change}.`;
   return `${change}, which is within its interval: there may be no difference.`;
 }

@@ -104,7 +104,7 @@ export class Actions {
     let hits = this.pools.roll(dice, size);
     this.log?.shot(ship, this.pools.held(size), spent, hits);
     hits = ship.on['after-shot']?.(target, hits, dodge) ?? hits;
-    const margin = hits - dodge + this.tieMargin * +(hits === dodge);
+    const margin = hits === dodge ? this.tieMargin : hits - dodge;
     if (margin > 0) this.hit(ship, target, margin);
     else this.log?.miss(margin === 0);
   }
