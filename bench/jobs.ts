@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { serve } from '../report/server/server.ts';
 import { loadScenario, parseScenario, run, Shelf } from '../study/index.ts';
 import { halfWidth } from '../study/run/intervals.ts';
+import { measureDashboard } from './dashboard.ts';
 import { command, compileBaseline, fastest, type Rows, ratio, scratch, seconds } from './measure.ts';
 
 const ASHEN = 'bench/baselines/ashen-skirmish.yaml';
@@ -81,6 +82,16 @@ export async function interfaces(): Promise<Rows> {
   }
   await server.close();
   return rows;
+}
+
+export async function dashboard(): Promise<Rows> {
+  const { firstNumbersMs, halfPointMs, firstPageBytes } = await measureDashboard();
+  return [
+    ['The dashboard, on an Ashen Stars skirmish', ''],
+    ['From moving a slider to the first numbers', `${firstNumbersMs.toFixed(0)} ms`],
+    ['To ±0.5 points', `${halfPointMs.toFixed(0)} ms`],
+    ["The first page's script, compressed", `${(firstPageBytes / 1000).toFixed(0)} kB`],
+  ];
 }
 
 export async function pairing(): Promise<Rows> {

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { againstC } from './against-c.ts';
-import { interfaces, largeJobs, pairing, startUp } from './jobs.ts';
+import { dashboard, interfaces, largeJobs, pairing, startUp } from './jobs.ts';
 import { adventures, crowds, everyKind, tactics } from './kinds.ts';
 import type { Rows } from './measure.ts';
 
@@ -15,6 +15,7 @@ const PARTS: Record<string, () => Promise<Rows>> = {
   start: startUp,
   jobs: largeJobs,
   interfaces,
+  dashboard,
   kinds: everyKind,
 };
 

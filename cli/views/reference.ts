@@ -63,7 +63,7 @@ export function kindBlocks(game: GameDescription, kind: KindDescription, withRul
 }
 
 export function rulesBlocks(rules: readonly KeyRow[]): Block[] {
-  const groups = { Rulings: rules.filter(({ why }) => why), 'House rules': rules.filter(({ why }) => !why) };
+  const groups = { Rulings: rules.filter(({ why }) => why), 'Other rules': rules.filter(({ why }) => !why) };
   return Object.entries(groups).flatMap(([heading, rows]): Block[] =>
     rows.length > 0 ? [{ heading, level: 2 }, keyTable(rows)] : [],
   );
