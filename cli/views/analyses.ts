@@ -117,7 +117,7 @@ export function weighView({ record, base, stats, rulings }: Weigh): Line[] {
   return [
     dim(record.name),
     ...lead([
-      `${words.metricLabel(base)} stands at ${showFigure(base)}.`,
+      `${words.subjectOf(base)} stands at ${showFigure(base)}.`,
       `${felt.length} of ${stats.length} stats and ${decisive.length} of ${rulings.length} other readings of the rules clearly move it.`,
     ]),
     ...(felt.length > 0 ? [...table(['Stat', 'Now', 'One less', 'One more'], statRows, 'lrl'), ''] : []),

@@ -4,7 +4,8 @@ import * as words from '../../study/wording/index.ts';
 import { bold, dim, type Line, table } from '../terminal.ts';
 import { sweepView } from './sweep.ts';
 
-const MOST_MEMBERS = 12;
+const MOST_MEMBERS = 8;
+const SLIGHT = 0.0005;
 const MOST_CHANGES = 6;
 
 export function runView({ record, answers }: Run): Line[] {
@@ -21,10 +22,10 @@ export function runView({ record, answers }: Run): Line[] {
   ];
 }
 
-/** What never happened is left to the files, but for the headlines and stalemates. */
+/** What hardly ever happened is left to the files, but for the headlines and stalemates. */
 function worthShowing(estimates: readonly Estimate[]): Estimate[] {
   const always = new Set([...headlines(estimates).map(({ measure }) => measure), 'stalemate']);
-  const happened = new Set(estimates.filter(({ value }) => value !== 0).map(({ measure }) => measure));
+  const happened = new Set(estimates.filter(({ value }) => Math.abs(value) >= SLIGHT).map(({ measure }) => measure));
   return estimates.filter(
     ({ measure }) => always.has(measure) || (happened.has(measure) && !/^(ending|done)\./.test(measure)),
   );
@@ -132,6 +133,11 @@ function atAGlance(mean: Estimate): Estimate {
   return { ...mean, high: Math.max(mean.high, mean.value + 0.1) };
 }
 
+function isWorthComparing({ scene, side, member, measure }: Estimate): boolean {
+  if (scene) return measure === 'through' || (side === 'party' && measure === 'any_death');
+  return !member && !measure.startsWith('done.');
+}
+
 /** The variants that move the headline most come first, each with its largest changes. */
 function variants({ outcomes: [base, ...others] }: Answer): Line[] {
   const size = ({ differences }: Outcome): number => Math.abs(headlines(differences)[0]?.value ?? 0);
@@ -140,9 +146,7 @@ function variants({ outcomes: [base, ...others] }: Answer): Line[] {
     .map((variant): Line[] => {
       const valueIn = ({ estimates }: Outcome, { name }: Estimate): string =>
         words.showValue(estimates.filter((it) => it.name === name)[0]);
-      const changes = words
-        .clearChanges(variant, base)
-        .filter(({ member, measure }) => !member && !/^(done|arrival)\./.test(measure));
+      const changes = words.clearChanges(variant, base).filter(isWorthComparing);
       const rows = changes
         .slice(0, MOST_CHANGES)
         .map((it) => [words.metricLabel(it), valueIn(base, it), valueIn(variant, it), words.showChange(it)]);

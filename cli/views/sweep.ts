@@ -42,7 +42,7 @@ export function sweepView(record: RunRecord, answers: readonly Answer[]): Line[]
   const [least, most] = [ordered[0], ordered[ordered.length - 1]];
   return [
     bold(
-      `${words.metricLabel(leadOf(least))} runs from ${words.showValue(leadOf(least))} to ${words.showValue(leadOf(most))}.`,
+      `${words.subjectOf(leadOf(least))} runs from ${words.showValue(leadOf(least))} to ${words.showValue(leadOf(most))}.`,
     ),
     `Lowest at ${where(least)}. Highest at ${where(most)}.`,
     '',
@@ -62,7 +62,7 @@ function grid({ swept, variants }: RunRecord, answers: readonly Answer[]): Line[
     const cells = estimates.map((it) => (it ? (it.isChance ? words.roughly(it) : words.showValue(it)) : ''));
     const body = rows.map((row, i) => [String(row), ...cells.slice(i * columns.length, (i + 1) * columns.length)]);
     return [
-      `${words.metricLabel(first)}, by ${words.pathLabel(swept[0])} (down) and ${words.pathLabel(swept[1])} (across)`,
+      `${words.subjectOf(first)}, by ${words.pathLabel(swept[0])} (down) and ${words.pathLabel(swept[1])} (across)`,
       ...table(['', ...columns.map(String)], body),
       '',
     ];

@@ -9,6 +9,7 @@ import {
   metricLabel,
   showChange,
   showFigure,
+  subjectOf,
   titleOf,
 } from '../../study/wording/index.ts';
 import { type BarRow, Bars } from '../charts/bars.tsx';
@@ -17,7 +18,7 @@ import type { Cast } from './cast.ts';
 import { type Before, Curves } from './curves.tsx';
 import { barOf, resultLabel, resultsOf } from './odds.tsx';
 import { Figures, Section, useChoice } from './parts.tsx';
-import { axisOf, broad, changeAxisOf, changeOf, named, subjectOf } from './readings.ts';
+import { axisOf, broad, changeAxisOf, changeOf, named } from './readings.ts';
 
 const MOST_CHANGES = 10;
 const HOLLOW = 'A hollow dot is within its interval of no change.';

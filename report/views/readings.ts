@@ -1,15 +1,7 @@
 // From estimates to what charts draw.
 
 import type { Estimate, Outcome } from '../../study/run/answer.ts';
-import {
-  type Figure,
-  measureLabel,
-  metricLabel,
-  showChange,
-  showFigure,
-  showValue,
-  titleOf,
-} from '../../study/wording/index.ts';
+import { type Figure, measureLabel, showChange, showFigure, showValue } from '../../study/wording/index.ts';
 import type { Axis, Reading } from '../charts/axes.tsx';
 
 export type Metric = Outcome['curves'][number]['track'];
@@ -25,13 +17,6 @@ export function changeOf(difference: Figure): Reading {
   const { value, low, high } = difference;
   const detail = showChange(difference);
   return { value, low, high, text: detail.replace(/ points$/, ''), detail };
-}
-
-/** A metric as the subject of a title, where its label would be a verb. */
-export function subjectOf(metric: Metric): string {
-  const { scene, side, name, measure } = metric;
-  if (!scene && side && measure === 'win') return `Chance of a win for ${titleOf(side)}`;
-  return name === 'success' ? 'Chance of success' : name === 'arrive' ? 'Chance of arriving' : metricLabel(metric);
 }
 
 export function axisOf(metric: Metric, label = measureLabel(metric)): Axis {

@@ -1,14 +1,14 @@
 import { sort } from 'd3';
 import type { JSX } from 'preact';
 import type { Answer, Estimate } from '../../study/run/answer.ts';
-import { capitalised, listed, pathLabel, titleOf } from '../../study/wording/index.ts';
+import { capitalised, listed, pathLabel, subjectOf, titleOf } from '../../study/wording/index.ts';
 import type { Series } from '../charts/axes.tsx';
 import { Bars } from '../charts/bars.tsx';
 import { HeatMap } from '../charts/heat-map.tsx';
 import { Lines } from '../charts/lines.tsx';
 import { type Cast, certaintyOf, otherColour } from './cast.ts';
 import { resultLabel, resultsOf } from './odds.tsx';
-import { axisOf, changeAxisOf, changeOf, type Metric, named, readingOf, subjectOf } from './readings.ts';
+import { axisOf, changeAxisOf, changeOf, type Metric, named, readingOf } from './readings.ts';
 
 type Value = Answer['values'][string];
 

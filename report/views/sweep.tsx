@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
 import { type Answer, type Estimate, headlines } from '../../study/run/answer.ts';
-import { metricLabel, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
+import { metricLabel, pathLabel, showFigure, subjectOf, titleOf } from '../../study/wording/index.ts';
 import { castOf, otherColour } from './cast.ts';
 import { resultLabel, resultsOf } from './odds.tsx';
 import { Figures, useChoice } from './parts.tsx';
-import { type Metric, named, subjectOf } from './readings.ts';
+import { type Metric, named } from './readings.ts';
 
 import { OnePath, type Strand, TwoPaths, valuesOf } from './sweep-charts.tsx';
 

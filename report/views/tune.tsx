@@ -1,12 +1,12 @@
 import { sort } from 'd3';
 import type { JSX } from 'preact';
 import type { Tune } from '../../study/analyses/index.ts';
-import { pathLabel, showValue, titleOf, tuneSentences } from '../../study/wording/index.ts';
+import { pathLabel, showValue, subjectOf, titleOf, tuneSentences } from '../../study/wording/index.ts';
 import { Bars } from '../charts/bars.tsx';
 import { Lines } from '../charts/lines.tsx';
 import { seriesColour } from './cast.ts';
 import { Figures, Page } from './parts.tsx';
-import { axisOf, readingOf, subjectOf } from './readings.ts';
+import { axisOf, readingOf } from './readings.ts';
 
 export function TuneView({ result }: { result: Tune }): JSX.Element {
   const { record, path, target, best, tried } = result;

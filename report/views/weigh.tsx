@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Weigh } from '../../study/analyses/index.ts';
 import type { Estimate } from '../../study/run/answer.ts';
-import { isClear, listed, pathLabel, showFigure, titleOf } from '../../study/wording/index.ts';
+import { isClear, listed, pathLabel, showFigure, subjectOf, titleOf } from '../../study/wording/index.ts';
 import { type Bar, Bars } from '../charts/bars.tsx';
 import { certaintyOf, NEUTRAL, seriesColour } from './cast.ts';
 import { Figures, More, Page } from './parts.tsx';
-import { changeAxisOf, changeOf, subjectOf } from './readings.ts';
+import { changeAxisOf, changeOf } from './readings.ts';
 
 export function WeighView({ result }: { result: Weigh }): JSX.Element {
   const { record, base, stats, rulings } = result;

@@ -1,6 +1,6 @@
 import type { Balance, Ranking, Replay, Tune } from '../analyses/index.ts';
 import type { Interval } from '../run/answer.ts';
-import { capitalised, listed, metricLabel, pathLabel, titleOf } from './labels.ts';
+import { capitalised, listed, pathLabel, subjectOf, titleOf } from './labels.ts';
 import { type Figure, isClear, showChange, showFigure, showValue } from './numbers.ts';
 
 export function asChance(interval: Interval): Figure {
@@ -52,7 +52,7 @@ export function balanceSentences({ stat, spread, adjustments, range }: Balance):
 export function tuneSentences({ path, best, target, reachable, monotonic }: Tune): string[] {
   const { estimate, setting } = best;
   const wanted = showValue({ ...estimate, value: target, low: target, high: target });
-  const result = `${pathLabel(path)} at ${titleOf(setting)} gives ${showFigure(estimate)} for "${metricLabel(estimate)}"`;
+  const result = `${subjectOf(estimate)} is ${showFigure(estimate)} with ${pathLabel(path)} at ${titleOf(setting)}`;
   return [
     reachable
       ? `${result}, the nearest to ${wanted}.`

@@ -35,6 +35,13 @@ export function metricLabel(metric: Metric): string {
   return [ownerOf(metric), measureLabel(metric)].filter(Boolean).join(': ');
 }
 
+/** A metric as the subject of a sentence or a title, where its label would be a verb. */
+export function subjectOf(metric: Metric): string {
+  const { scene, side, name, measure } = metric;
+  if (!scene && side && measure === 'win') return `Chance of a win for ${titleOf(side)}`;
+  return name === 'success' ? 'Chance of success' : name === 'arrive' ? 'Chance of arriving' : metricLabel(metric);
+}
+
 /** `sides.raiders.members.Aiko.hp` is `Raiders, Aiko, hp`. A list's first entry needs no number. */
 export function pathLabel(path: string): string {
   const parts = path

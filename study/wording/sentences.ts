@@ -95,6 +95,9 @@ export function lethality(outcome: Outcome, { kind }: Subject): string[] {
   const sentence = (text: string): string[] => [whose ? whose + text : capitalised(text)];
 
   const death = ours.find(({ measure }) => measure === 'any_death');
+  // A few deaths in a sample say only that they are rare.
+  if (death?.value && death.value < death.high / 2)
+    return sentence(`deaths are rare, at most ${oneIn(death.high, noun)}.`);
   if (death && death.value > 1e-9) return sentence(`someone dies in ${oneIn(death.value, noun)}${mostOften('dead')}.`);
   const nobody = death && (death.method === 'exact' ? 'nobody dies' : `nobody died in any ${noun} played`);
   const down = outcome.distributions.find(
