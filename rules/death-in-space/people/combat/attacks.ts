@@ -1,14 +1,18 @@
 import type { Dice, WrittenEffect } from '../../../../sim/index.ts';
 import type { CheckDie } from '../../checks.ts';
 import { type Fighter, isImmune } from './fighter.ts';
+import type { Fortune } from './fortune.ts';
 import type { Parts } from './parts.ts';
-import { type CombatPlan, NEVER, NO_COVER } from './plan.ts';
+import { type CombatPlan, NEVER } from './plan.ts';
 import { RoundedRoll } from './rounded-roll.ts';
 import { Spread } from './spread.ts';
 import type { Weapon } from './weapon.ts';
+import type { Wounds } from './wounds.ts';
 
 /** How an attack came out: over and done with, a risky one that missed, or undone by a feedback loop. */
-export const [SETTLED, BACKFIRED, UNDONE] = [0, 1, 2];
+export const SETTLED = 0;
+export const BACKFIRED = 1;
+const UNDONE = 2;
 
 const readsAttackRoll = ({ when }: WrittenEffect): boolean => ['after-attack', 'attacked', 'miss'].includes(when);
 
@@ -19,15 +23,19 @@ export class Attacks {
   private readonly criticalFrom: number;
   private readonly topDamageWear: number;
   private readonly recoilTurns: number;
-  private readonly eventful: boolean;
+  private readonly intricate: boolean;
+  private readonly fortune: Fortune;
+  private readonly wounds: Wounds;
   private readonly spread: Spread;
   private readonly rounded: RoundedRoll | undefined;
 
   constructor(
-    { rules, setup, sides, eventful }: CombatPlan,
+    { rules, setup, sides }: CombatPlan,
     private readonly parts: Parts,
   ) {
-    this.eventful = eventful;
+    this.intricate = parts.intricate;
+    this.fortune = parts.fortune;
+    this.wounds = parts.wounds;
     this.spread = new Spread(parts.log);
     this.die = parts.fortune.die;
     this.sureHit = rules.natural_20_hits ? this.die.top : this.die.top + 1;
@@ -44,7 +52,7 @@ export class Attacks {
     return this.rounded !== undefined;
   }
 
-  /** Takes a use of the weapon. In zero gravity, firing sends one tumbling (p. 47). */
+  /** Takes a use of the weapon. */
   use(attacker: Fighter, weapon: Weapon): void {
     if (weapon === attacker.bare) return;
     attacker.usedWeapon = true;
@@ -52,33 +60,51 @@ export class Attacks {
       if (attacker.shots === 0) attacker.takeClip();
       attacker.shots--;
     }
-    if (this.recoilTurns > 0 && weapon.recoils && !attacker.plan.anchored) attacker.lostTurns = this.recoilTurns;
+    if (this.recoilTurns > 0) this.recoil(attacker, weapon);
   }
 
-  make(attacker: Fighter, weapon: Weapon, target: Fighter, mayRisk: boolean, dice: Dice): number {
-    const { tactics, fortune, log } = this.parts;
-    const more = attacker.on['before-attack']?.(target, 0, weapon.type) ?? 0;
-    const spent = more <= 0 && tactics.spendsVoid(attacker);
-    if (spent) fortune.theVoid.spend(attacker);
-    const hindrances = this.eventful || target.cover !== NO_COVER ? this.hindrances(attacker, weapon, target) : 0;
-    const edge = this.die.edge(spent ? 1 : 0, hindrances, more);
-    const risky = mayRisk && tactics.isRisky(attacker, weapon, target, edge);
+  make(attacker: Fighter, weapon: Weapon, target: Fighter, isCounter: boolean, dice: Dice): number {
+    const { intricate, die, rounded } = this;
+    const { habits } = attacker;
+    const more = intricate ? (attacker.on['before-attack']?.(target, 0, weapon.type) ?? 0) : 0;
+    const spent = more <= 0 && attacker.voidPoints >= habits.voidFrom;
+    if (spent) this.fortune.theVoid.spend(attacker);
+    const edge = die.edge(spent ? 1 : 0, intricate ? this.hindrances(attacker, weapon, target) : 0, more);
+    const risky = habits.risks !== NEVER && !isCounter && this.parts.tactics.isRisky(attacker, weapon, target, edge);
 
     const bonus = attacker.attackBonus(weapon);
-    const defense = target.defenseAgainst(weapon);
-    const natural = this.rounded ? this.rounded.roll(dice, edge, defense - bonus) : this.die.roll(dice, edge);
-    const rolled = natural + bonus;
-    const total = attacker.on['after-attack']?.(target, rolled, natural, weapon.type, risky ? 1 : 0) ?? rolled;
-    const dr = target.on.attacked?.(attacker, defense, total, weapon.type) ?? defense;
+    let dr = target.defenseAgainst(weapon);
+    const natural = rounded === undefined ? die.roll(dice, edge) : rounded.roll(dice, edge, dr - bonus);
+    let total = natural + bonus;
+    if (intricate) {
+      total = attacker.on['after-attack']?.(target, total, natural, weapon.type, risky ? 1 : 0) ?? total;
+      dr = target.on.attacked?.(attacker, dr, total, weapon.type) ?? dr;
+    }
     const hit = total >= dr || natural >= this.sureHit;
     const critical = natural >= this.criticalFrom;
-    log?.attack(attacker, weapon, target, { edge, risky, total, dr, hit, critical });
+    if (intricate) this.parts.log?.attack(attacker, weapon, target, { edge, risky, total, dr, hit, critical });
     if (hit) return this.hit(attacker, weapon, target, total, critical, risky, dice);
 
-    fortune.failAttack(attacker, spent, dice);
-    attacker.on.miss?.(target, 0, natural, weapon.type, risky ? 1 : 0);
-    if (this.eventful) this.parts.specials.afterAttack(attacker, target, false, dice);
+    this.fortune.failAttack(attacker, spent, dice);
+    if (intricate) this.afterMiss(attacker, weapon, target, natural, risky, dice);
     return risky ? BACKFIRED : SETTLED;
+  }
+
+  /** In zero gravity, firing sends one tumbling (p. 47). */
+  private recoil(attacker: Fighter, weapon: Weapon): void {
+    if (weapon.recoils && !attacker.plan.anchored) attacker.lostTurns = this.recoilTurns;
+  }
+
+  private afterMiss(
+    attacker: Fighter,
+    weapon: Weapon,
+    target: Fighter,
+    natural: number,
+    risky: boolean,
+    dice: Dice,
+  ): void {
+    attacker.on.miss?.(target, 0, natural, weapon.type, risky ? 1 : 0);
+    this.parts.specials.afterAttack(attacker, target, false, dice);
   }
 
   /** The reasons for disadvantage. */
@@ -100,22 +126,24 @@ export class Attacks {
     risky: boolean,
     dice: Dice,
   ): number {
-    const { parts, spread, eventful } = this;
-    if (eventful && isImmune(target, weapon)) {
+    const { parts, spread, intricate, wounds } = this;
+    if (intricate && isImmune(target, weapon)) {
       parts.log?.unhurt(target);
       return SETTLED;
     }
     const blow = weapon.blows[(critical ? 1 : 0) + (risky ? 2 : 0)];
     const divides = attacker.habits.split !== NEVER && weapon.splits && spread.reaches(weapon, blow, target, total);
     const rolled = divides ? spread.roll(attacker, weapon, blow, dice) : dice.roll(blow.damage);
-    const share = divides ? spread.firstShare : rolled;
-    const damage = attacker.on.hit?.(target, share, critical ? 1 : 0, weapon.type, risky ? 1 : 0) ?? share;
-    if (target.isMutant && parts.gifts.loopsBack(target, parts.wounds.felt(target, damage))) return UNDONE;
+    let damage = divides ? spread.firstShare : rolled;
+    if (intricate) {
+      damage = attacker.on.hit?.(target, damage, critical ? 1 : 0, weapon.type, risky ? 1 : 0) ?? damage;
+      if (target.isMutant && parts.gifts.loopsBack(target, wounds.felt(target, damage))) return UNDONE;
+    }
 
     if (rolled === blow.top) this.batter(target);
-    parts.wounds.inflict(target, damage, attacker, dice);
-    if (divides) spread.woundOthers(attacker, parts.wounds, dice);
-    if (eventful) parts.specials.afterAttack(attacker, target, true, dice);
+    wounds.inflict(target, damage, attacker, dice);
+    if (divides) spread.woundOthers(attacker, wounds, dice);
+    if (intricate) parts.specials.afterAttack(attacker, target, true, dice);
     return SETTLED;
   }
 

@@ -28,7 +28,7 @@ export class Creation {
     fighter.bdy = fighter.dex = fighter.svy = fighter.tec = 0;
     fighter.maxHp = plan.maxHp;
     fighter.dr = plan.dr;
-    fighter.hasWeapon = plan.weapon !== undefined;
+    fighter.lacksWeapon = plan.weapon === undefined;
     fighter.hasBonusSuit = false;
     fighter.threat = 0;
   }
@@ -54,8 +54,8 @@ export class Creation {
     if (bonus === EXTRA_HP) fighter.hp = fighter.maxHp += this.rules.bonus_hp;
     else if (bonus === EVA_SUIT) fighter.hasBonusSuit = rolled?.suit !== undefined;
     else if (bonus === GUARD_ANIMAL || bonus === COMPANION) this.bring(fighter, bonus - GUARD_ANIMAL, dice);
-    else if (bonus === PISTOL && !fighter.hasWeapon) {
-      fighter.hasWeapon = true;
+    else if (bonus === PISTOL && fighter.lacksWeapon) {
+      fighter.lacksWeapon = false;
       fighter.shots = fighter.weapon.uses;
       fighter.condition = fighter.weapon.condition;
     }

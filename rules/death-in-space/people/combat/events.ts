@@ -52,7 +52,11 @@ const events = {
 
 function tactic(...[field, about, info]: Parameters<typeof settable<Habits>>): Value<Fighter> {
   const value = settable<Habits>(field, about, info);
-  return { ...value, get: ({ habits }) => value.get(habits), set: ({ habits }, to) => value.set?.(habits, to) };
+  const set = ({ habits }: Fighter, to: number): void => {
+    value.set?.(habits, to);
+    habits.settle();
+  };
+  return { ...value, get: ({ habits }) => value.get(habits), set };
 }
 
 export type CombatEvents = Events<Fighter, keyof typeof events>;
@@ -74,7 +78,7 @@ export const EVENTS: CombatEvents = {
     lost_turns: settable<Fighter>('lostTurns', 'Turns that the member is about to lose', { min: 0 }),
     heightened_pain: settable<Fighter>('heightenedPain', 'Has corruption 11', { type: 'flag' }),
     pc: { about: 'Is a player character', type: 'flag', get: (self) => self.pc },
-    leader: { about: 'Is a leader', type: 'flag', get: (self) => self.plan.leader },
+    leader: { about: 'Is a leader', type: 'flag', get: (self) => self.leader },
     standing: { about: 'Is still in the fight', type: 'flag', get: (self) => self.standing },
     side_standing: { about: 'Members of the side still in the fight', get: (self) => self.team.standing },
     'tactics.target': tactic('target', 'Whom to attack', { type: TARGETING }),

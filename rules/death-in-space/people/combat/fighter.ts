@@ -93,14 +93,15 @@ export class Fighter implements Target, Person, VoidHolder {
   svy: number;
   tec: number;
   dr: number;
-  /** For a rolled character: has the pistol or the suit of a starting bonus. */
-  hasWeapon: boolean;
+  /** A starting bonus can bring a rolled character a pistol or a suit. */
+  lacksWeapon: boolean;
   hasBonusSuit = false;
   /** Hundredths of a hit point a round, as `Tactics` sizes it up. */
   threat = 0;
 
   readonly name: string;
   readonly pc: boolean;
+  readonly leader: boolean;
   /** The number among all who fight. */
   readonly id: number;
   readonly special: number;
@@ -132,9 +133,10 @@ export class Fighter implements Target, Person, VoidHolder {
     this.svy = plan.svy;
     this.tec = plan.tec;
     this.dr = plan.dr;
-    this.hasWeapon = plan.weapon !== undefined;
+    this.lacksWeapon = plan.weapon === undefined;
     this.name = plan.name;
     this.pc = plan.pc;
+    this.leader = plan.leader;
     this.special = SPECIALS.indexOf(plan.special);
     this.id = team.firstId + at;
     this.attacks = plan.attacks;
@@ -143,7 +145,11 @@ export class Fighter implements Target, Person, VoidHolder {
     this.load = plan.load;
     this.weapon = new Weapon(plan.weapon ?? plan.rolled?.pistol ?? plan.bare, rules);
     this.bare = new Weapon(plan.bare, rules);
-    this.habits = new Habits(tactics);
+    this.habits = new Habits(tactics, {
+      mayRisk: plan.pc || rules.npc_risky,
+      forMutation: this.isMutant ? rules.mutation_cost : 0,
+      forLater: table.moreFollow ? 1 : 0,
+    });
     this.start = startOf(plan);
     this.armor = plan.armor.against;
     this.bonusSuit = plan.rolled?.suit?.against ?? this.armor;
@@ -157,9 +163,9 @@ export class Fighter implements Target, Person, VoidHolder {
   /** With the weapon broken, or no shot and no clip left, one fights bare-handed. */
   get inHand(): Weapon {
     const { weapon } = this;
-    const isBroken = this.condition === 0 && weapon.condition > 0;
-    const isSpent = this.clips === 0 && this.shots === 0 && weapon.uses > 0;
-    return this.hasWeapon && !isBroken && !isSpent ? weapon : this.bare;
+    if (this.condition === 0 && weapon.condition > 0) return this.bare;
+    if (this.clips === 0 && this.shots === 0 && weapon.uses > 0) return this.bare;
+    return this.lacksWeapon ? this.bare : weapon;
   }
 
   get inSuit(): boolean {

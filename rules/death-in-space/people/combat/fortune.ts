@@ -14,6 +14,7 @@ export class Fortune {
   constructor(
     rules: CombatRules,
     table: Table,
+    private readonly intricate: boolean,
     private readonly log: CombatLog | undefined,
   ) {
     this.die = new CheckDie(rules);
@@ -48,7 +49,7 @@ export class Fortune {
 
   private check(fighter: Fighter, bonus: number, peril: number, disadvantages: number, dice: Dice): boolean {
     const isMortal = peril === DEATH || peril === SUFFOCATION;
-    const more = fighter.on['before-check']?.(undefined, 0, peril) ?? 0;
+    const more = this.intricate ? (fighter.on['before-check']?.(undefined, 0, peril) ?? 0) : 0;
     const spent = isMortal && more <= 0 && fighter.voidPoints > 0 && fighter.habits.voidForDeath;
     if (spent) this.theVoid.spend(fighter);
     const edge = this.die.edge(spent ? 1 : 0, disadvantages, more);

@@ -55,19 +55,12 @@ export class Ground {
     return target.cover !== NO_COVER && (!weapon.melee || this.coverHindersMelee);
   }
 
-  /** Whom the attacker goes for, if anyone can be attacked. */
-  aim(attacker: Fighter, weapon: Weapon, dice: Dice): Fighter | undefined {
-    const wanted = this.tactics.target(attacker, dice);
-    return this.eventful || wanted.cover === FULL_COVER ? this.settleFor(attacker, weapon, wanted, dice) : wanted;
-  }
-
-  /** Steps up to the target of a melee attack. */
-  engage(attacker: Fighter, weapon: Weapon, target: Fighter): void {
-    if (attacker.special === HIVE || attacker.special === SWARM) target.plight.bitten = true;
-    const gap = weapon.melee ? gapBetween(attacker, target) : 0;
-    if (gap === 0) return;
-    this.walk(attacker, target.plight.position);
-    this.log?.charge(attacker, target, gap);
+  /** Whom the attacker gets at, if anyone can be attacked. */
+  approach(attacker: Fighter, weapon: Weapon, wanted: Fighter, dice: Dice): Fighter | undefined {
+    if (!this.eventful && wanted.cover !== FULL_COVER) return wanted;
+    const target = this.settleFor(attacker, weapon, wanted, dice);
+    if (target !== undefined) this.engage(attacker, weapon, target);
+    return target;
   }
 
   /** Spends the rest of the move on nearing the nearest foe. */
@@ -93,6 +86,15 @@ export class Ground {
     if (to === position || !this.tactics.fallsBack(fighter)) return;
     this.walk(fighter, to);
     this.log?.fallBack(fighter, Math.abs(to - position));
+  }
+
+  /** Steps up to the target of a melee attack. */
+  private engage(attacker: Fighter, weapon: Weapon, target: Fighter): void {
+    if (attacker.special === HIVE || attacker.special === SWARM) target.plight.bitten = true;
+    const gap = weapon.melee ? gapBetween(attacker, target) : 0;
+    if (gap === 0) return;
+    this.walk(attacker, target.plight.position);
+    this.log?.charge(attacker, target, gap);
   }
 
   private walk(fighter: Fighter, to: number): void {

@@ -1,6 +1,6 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { TARGETING } from '../../../shared/targeting.ts';
-import { PASSING, SPLITTING, WHEN, type WrittenTactics } from './plan.ts';
+import { NEVER, PASSING, SPLITTING, WHEN, type WrittenTactics } from './plan.ts';
 
 const GOOD_HABITS = { target: 'deadliest', void_for_death: true, split: 'spill', duck: true, mutate: true } as const;
 
@@ -33,7 +33,18 @@ function indexIn(choices: readonly string[], chosen: string | undefined): number
   return chosen === undefined ? BY_STYLE : choices.indexOf(chosen);
 }
 
-/** One member's tactics, as written or else by the style. Effects may change them. */
+/** More void points than anyone holds. */
+const HOARDS = 1000;
+
+/** What the rules and the member's lot mean for the tactics. */
+export interface Bounds {
+  readonly mayRisk: boolean;
+  /** Void points worth keeping for a mutation, and for the scenes to come. */
+  readonly forMutation: number;
+  readonly forLater: number;
+}
+
+/** One member's tactics, as written or else by the style. Effects may change them, and then call `settle`. */
 export class Habits {
   target: number;
   risky: number;
@@ -50,7 +61,15 @@ export class Habits {
   /** Passes over targets that the weapon cannot hurt, unless told whom to attack. */
   readonly picky: boolean;
 
-  constructor(written: WrittenTactics) {
+  /** Spends a void point on an attack when holding this many. */
+  voidFrom = 0;
+  /** `risky`, as far as the rules allow. */
+  risks = 0;
+
+  constructor(
+    written: WrittenTactics,
+    private readonly bounds: Bounds,
+  ) {
     const tactics = { ...STYLES[written.style], ...written };
     this.target = indexIn(TARGETING, tactics.target);
     this.risky = indexIn(WHEN, tactics.risky);
@@ -65,5 +84,13 @@ export class Habits {
     this.mutate = tactics.mutate ?? false;
     this.stealMemories = indexIn(WHEN, tactics.steal_memories);
     this.picky = written.target === undefined && written.style !== 'plain';
+    this.settle();
+  }
+
+  settle(): void {
+    const { mayRisk, forMutation, forLater } = this.bounds;
+    this.risks = mayRisk ? this.risky : NEVER;
+    if (this.spendVoidAt === BY_STYLE) this.voidFrom = 1 + Math.max(this.mutate ? forMutation : 0, forLater);
+    else this.voidFrom = this.spendVoidAt > 0 ? this.spendVoidAt : HOARDS;
   }
 }

@@ -117,15 +117,15 @@ export class CombatModel implements Model {
   /** When the dust settles (p. 53). */
   aftermath(dice: Dice): Step {
     const { fighters } = this;
+    const { intricate } = this.parts;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
-      if (fighter.plight.swallowedBy !== NOBODY) this.parts.specials.perish(fighter);
-      this.air?.endFight(fighter);
+      if (intricate) this.endPlight(fighter);
       if (!fighter.usedWeapon || fighter.condition === 0) continue;
       const worn = this.wear.roll(dice);
       fighter.usedWeapon = false;
       if (worn) fighter.wear(1);
-      this.parts.log?.wear(fighter, worn);
+      if (intricate) this.parts.log?.wear(fighter, worn);
     }
     return DONE;
   }
@@ -136,6 +136,11 @@ export class CombatModel implements Model {
 
   report(out: Sheet, rounds: number): void {
     this.results.report(out, rounds);
+  }
+
+  private endPlight(fighter: Fighter): void {
+    if (fighter.plight.swallowedBy !== NOBODY) this.parts.specials.perish(fighter);
+    this.air?.endFight(fighter);
   }
 
   private resetPlights(): void {

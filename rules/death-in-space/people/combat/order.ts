@@ -2,6 +2,7 @@ import type { Dice } from '../../../../sim/index.ts';
 import type { Fighter } from './fighter.ts';
 import type { Parts } from './parts.ts';
 import { AMBUSH, type CombatPlan } from './plan.ts';
+import type { Tactics } from './tactics.ts';
 import type { Team } from './team.ts';
 
 const ambushes = (member: Fighter): boolean => member.special === AMBUSH;
@@ -12,6 +13,7 @@ export class Order {
   private side = 0;
   /** Under `turn_order: sides`, the side that opens every round. */
   private opener = 0;
+  private readonly tactics: Tactics;
   private readonly isFixed: boolean;
   private readonly hasAmbusher: boolean;
 
@@ -20,6 +22,7 @@ export class Order {
     private readonly teams: readonly Team[],
     private readonly parts: Parts,
   ) {
+    this.tactics = parts.tactics;
     this.isFixed = plan.rules.turn_order === 'sides';
     this.hasAmbusher = teams.some(({ members }) => members.some(ambushes));
   }
@@ -47,10 +50,10 @@ export class Order {
 
   /** Hands the turn on, and gives false if the round is over. */
   pass(chooser: Fighter): boolean {
-    const own = this.isFixed ? this.opener : chooser.team.side;
-    const { waiting, foes } = this.teams[own];
-    if (foes.waiting === 0) this.side = own;
-    else this.side = waiting > 0 && (this.isFixed || this.parts.tactics.keepsTurn(chooser)) ? own : 1 - own;
+    const { isFixed } = this;
+    const { waiting, foes, side } = isFixed ? this.teams[this.opener] : chooser.team;
+    const keeps = foes.waiting === 0 || (waiting > 0 && (isFixed || this.tactics.keepsTurn(chooser)));
+    this.side = keeps ? side : foes.side;
     return waiting + foes.waiting > 0;
   }
 

@@ -11,6 +11,11 @@ import { Wounds } from './wounds.ts';
 
 /** The rules that turns, attacks and traps all draw on. */
 export class Parts {
+  /**
+   * False for the commonest fight: blows traded in the open, with no effects and no replay. Rules that every turn
+   * goes through test this once, and pass by all that cannot happen.
+   */
+  readonly intricate: boolean;
   readonly log: CombatLog | undefined;
   readonly body: Body;
   readonly fortune: Fortune;
@@ -23,12 +28,16 @@ export class Parts {
   constructor(plan: CombatPlan, table: Table) {
     const { rules } = plan;
     const log = table.log && new CombatLog(table.log);
+    const members = plan.sides.flatMap((side) => side.members);
+    const isAltered = members.some(({ effects, shield }) => effects.length > 0 || shield);
+    this.intricate =
+      plan.eventful || plan.setup.zero_g || plan.obstacle !== undefined || isAltered || log !== undefined;
     this.log = log;
     this.body = new Body(rules, table.log);
-    this.fortune = new Fortune(rules, table, log);
+    this.fortune = new Fortune(rules, table, this.intricate, log);
     this.tactics = new Tactics(plan, this.fortune.die, table.moreFollow);
     this.ground = new Ground(plan, this.tactics, log);
-    this.wounds = new Wounds(plan, this.fortune, log);
+    this.wounds = new Wounds(plan, this.fortune, this.intricate, log);
     this.specials = new Specials(rules, this.fortune, this.wounds, log);
     this.gifts = new Gifts(rules, this.body, this.fortune, this.tactics, log);
   }

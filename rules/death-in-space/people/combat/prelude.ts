@@ -5,10 +5,26 @@ import { FULL_COVER, HIVE, STEAL_MEMORY, SWALLOW, SWARM } from './plan.ts';
 
 /** All that can come before or after the attacks of a turn, or take their place. */
 export class Prelude {
-  constructor(private readonly parts: Parts) {}
+  constructor(
+    private readonly eventful: boolean,
+    private readonly parts: Parts,
+  ) {}
 
   /** Gives whether the action has gone on something other than the weapon. */
   takesAction(fighter: Fighter, dice: Dice): boolean {
+    fighter.on['turn-start']?.();
+    const mayBeBusy = this.eventful || fighter.lostTurns > 0 || fighter.cover === FULL_COVER;
+    return mayBeBusy && this.isBusy(fighter, dice);
+  }
+
+  endTurn({ plight, special, team: { foes } }: Fighter): void {
+    this.parts.ground.stride = 0;
+    if (plight.blindTurns > 0) plight.blindTurns--;
+    if (special !== HIVE && special !== SWARM) return;
+    for (let i = 0; i < foes.members.length; i++) foes.members[i].plight.bitten = false;
+  }
+
+  private isBusy(fighter: Fighter, dice: Dice): boolean {
     const { gifts, ground, specials, log } = this.parts;
     const { plight } = fighter;
     ground.startTurn(fighter);
@@ -35,13 +51,6 @@ export class Prelude {
     if (this.usesSpecial(fighter, dice)) return true;
     ground.fallBack(fighter);
     return false;
-  }
-
-  endTurn({ plight, special, team: { foes } }: Fighter): void {
-    this.parts.ground.stride = 0;
-    if (plight.blindTurns > 0) plight.blindTurns--;
-    if (special !== HIVE && special !== SWARM) return;
-    for (let i = 0; i < foes.members.length; i++) foes.members[i].plight.bitten = false;
   }
 
   private usesSpecial(creature: Fighter, dice: Dice): boolean {

@@ -63,8 +63,8 @@ export class Specials {
     if (this.fortune.resists(victim, victim.bdy, SPECIAL, dice)) return true;
     victim.plight.swallowedBy = creature.at;
     victim.plight.digestion = dice.roll(this.swallowRounds);
-    victim.standing = victim.team.lastFled = false;
-    victim.team.regroup();
+    victim.team.lastFled = false;
+    victim.team.remove(victim);
     this.log?.swallowed(victim, victim.plight.digestion);
     return true;
   }

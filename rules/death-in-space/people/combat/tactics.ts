@@ -1,9 +1,10 @@
 import type { Dice, Pool } from '../../../../sim/index.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { chooseTarget, FIRST, RANDOM } from '../../../shared/targeting.ts';
-import { ADVANTAGE, type CheckDie, DISADVANTAGE, holdsEnoughVoid, NO_EDGE } from '../../checks.ts';
+import { ADVANTAGE, type CheckDie, DISADVANTAGE, NO_EDGE } from '../../checks.ts';
 import { type Fighter, isImmune, NOBODY } from './fighter.ts';
 import { ALLIES, ALWAYS, type CombatPlan, FOES, FULL_COVER, LAST_WORD, NEVER, NO_COVER, SWARM } from './plan.ts';
+import type { Team } from './team.ts';
 import type { Weapon } from './weapon.ts';
 
 /** Rolls needed are looked up between these. */
@@ -26,8 +27,6 @@ const shoots = (foe: Fighter): boolean => !foe.inHand.melee;
 export class Tactics {
   private readonly odds: readonly Float64Array[];
   private readonly baseDr: number;
-  private readonly npcsRisk: boolean;
-  private readonly mutationCost: number;
   /** A wound only makes the best target better, so the choice can stand. Effects could change that unseen. */
   private readonly remembersTarget: boolean;
 
@@ -38,8 +37,6 @@ export class Tactics {
   ) {
     this.odds = [DISADVANTAGE, NO_EDGE, ADVANTAGE].map((edge) => oddsOf(die.pool(edge)));
     this.baseDr = rules.base_dr;
-    this.npcsRisk = rules.npc_risky;
-    this.mutationCost = rules.mutation_cost;
     this.remembersTarget = sides.every(({ members }) => members.every(({ effects }) => effects.length === 0));
   }
 
@@ -52,15 +49,14 @@ export class Tactics {
   }
 
   target({ habits, team: { foes } }: Fighter, dice: Dice): Fighter {
-    const { members, standing } = foes;
+    const { standing } = foes;
     const rule = habits.target;
-    if (rule === FIRST || standing === 1) return members[foes.line[0]];
-    if (rule === RANDOM) return members[foes.line[dice.die(standing) - 1]];
-    if (foes.marked === NOBODY || foes.markedBy !== rule || !this.remembersTarget) {
-      foes.marked = chooseTarget(rule, members, standing, dice);
-      foes.markedBy = rule;
+    let place = 0;
+    if (rule !== FIRST && standing > 1) {
+      if (rule !== RANDOM) return this.bestTarget(rule, foes, dice);
+      place = dice.die(standing) - 1;
     }
-    return members[foes.marked];
+    return foes.members[foes.line[place]];
   }
 
   /** Whether the chooser's side takes the next turn, when both sides have someone yet to act. */
@@ -70,17 +66,9 @@ export class Tactics {
     return team.waiting > 1 || (pass !== LAST_WORD && (team.foes.waiting > 1 || team.standing < 3));
   }
 
-  spendsVoid(fighter: Fighter): boolean {
-    const { spendVoidAt, mutate } = fighter.habits;
-    if (spendVoidAt !== BY_STYLE) return holdsEnoughVoid(fighter, spendVoidAt);
-    const forMutations = mutate && fighter.isMutant ? this.mutationCost : 0;
-    return fighter.voidPoints > Math.max(forMutations, +this.moreFollow);
-  }
-
   isRisky(attacker: Fighter, weapon: Weapon, target: Fighter, edge: number): boolean {
-    const { risky } = attacker.habits;
-    if (!attacker.pc && !this.npcsRisk) return false;
-    return risky === BY_STYLE ? this.isWorthRisk(attacker, weapon, target, edge) : risky === ALWAYS;
+    const { risks } = attacker.habits;
+    return risks === BY_STYLE ? this.isWorthRisk(attacker, weapon, target, edge) : risks === ALWAYS;
   }
 
   reloads(fighter: Fighter, weapon: Weapon): boolean {
@@ -131,6 +119,14 @@ export class Tactics {
       most = worth;
     }
     return best;
+  }
+
+  private bestTarget(rule: number, foes: Team, dice: Dice): Fighter {
+    if (foes.marked === NOBODY || foes.markedBy !== rule || !this.remembersTarget) {
+      foes.marked = chooseTarget(rule, foes.members, foes.standing, dice);
+      foes.markedBy = rule;
+    }
+    return foes.members[foes.marked];
   }
 
   private canTopUp(fighter: Fighter, weapon: Weapon): boolean {

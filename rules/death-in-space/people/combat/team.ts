@@ -68,16 +68,28 @@ export class Team {
     this.size = this.standing;
   }
 
-  /** Call after anyone falls, flees or comes back. */
+  /** Takes a standing member out of the fight. */
+  remove(member: Fighter): void {
+    const { line } = this;
+    const { at } = member;
+    member.standing = false;
+    const standing = --this.standing;
+    for (let i = 0; i < standing; i++) line[i] = line[line[i] < at ? i : i + 1];
+    line[standing] = 0;
+    this.waiting -= at >= this.next ? 1 : 0;
+    this.unmark();
+  }
+
+  /** Call after anyone comes back. */
   regroup(): void {
     const { members, line, next } = this;
     let standing = 0;
     let waiting = 0;
     for (let i = 0; i < members.length; i++) {
-      const stands = members[i].standing ? 1 : 0;
-      line[standing] = i;
-      standing += stands;
-      if (i >= next) waiting += stands;
+      line[i] = 0;
+      if (!members[i].standing) continue;
+      line[standing++] = i;
+      if (i >= next) waiting++;
     }
     this.standing = standing;
     this.waiting = waiting;

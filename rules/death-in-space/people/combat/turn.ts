@@ -2,8 +2,9 @@ import type { Dice } from '../../../../sim/index.ts';
 import { Attacks, BACKFIRED, SETTLED } from './attacks.ts';
 import { type Fighter, isHidden, NOBODY } from './fighter.ts';
 import type { Parts } from './parts.ts';
-import { type CombatPlan, FULL_COVER, HIVE, SWARM } from './plan.ts';
+import { type CombatPlan, HIVE, SWARM } from './plan.ts';
 import { Prelude } from './prelude.ts';
+import type { Tactics } from './tactics.ts';
 import type { Weapon } from './weapon.ts';
 
 const isDucking = (foe: Fighter): boolean => foe.plight.ducking;
@@ -21,7 +22,8 @@ export class Turn {
   private owedIsCounter = false;
   private readonly attacks: Attacks;
   private readonly prelude: Prelude;
-  private readonly eventful: boolean;
+  private readonly tactics: Tactics;
+  private readonly intricate: boolean;
 
   constructor(
     plan: CombatPlan,
@@ -29,8 +31,9 @@ export class Turn {
     private readonly parts: Parts,
   ) {
     this.attacks = new Attacks(plan, parts);
-    this.prelude = new Prelude(parts);
-    this.eventful = plan.eventful;
+    this.prelude = new Prelude(plan.eventful, parts);
+    this.tactics = parts.tactics;
+    this.intricate = parts.intricate;
   }
 
   get unfinished(): boolean {
@@ -43,16 +46,15 @@ export class Turn {
   }
 
   begin(fighter: Fighter, dice: Dice): void {
+    const { intricate } = this;
     this.actor = this.chooser = fighter.id;
     dice.turn(fighter.id);
-    fighter.on['turn-start']?.();
-    const mayBeBusy = this.eventful || fighter.lostTurns > 0 || fighter.cover === FULL_COVER;
-    if (mayBeBusy && this.prelude.takesAction(fighter, dice)) return;
+    if (intricate && this.prelude.takesAction(fighter, dice)) return;
 
     const weapon = fighter.inHand;
-    if (this.parts.tactics.reloads(fighter, weapon)) this.reload(fighter);
+    if (this.tactics.reloads(fighter, weapon)) this.reload(fighter);
     else {
-      this.attacksLeft = this.eventful ? this.attacksOf(fighter) : fighter.attacks;
+      this.attacksLeft = intricate ? this.attacksOf(fighter) : fighter.attacks;
       this.attack(fighter, weapon, dice);
     }
   }
@@ -71,7 +73,7 @@ export class Turn {
   /** Ends the turn, and gives the one who chooses who acts next. */
   end(): Fighter {
     const chooser = this.fighters[this.chooser];
-    if (this.eventful) this.prelude.endTurn(this.fighters[this.actor]);
+    if (this.intricate) this.prelude.endTurn(this.fighters[this.actor]);
     this.actor = this.chooser = 0;
     return chooser;
   }
@@ -83,14 +85,13 @@ export class Turn {
   }
 
   private attack(fighter: Fighter, weapon: Weapon, dice: Dice): void {
-    const { ground } = this.parts;
-    const target = ground.aim(fighter, weapon, dice);
+    const wanted = this.tactics.target(fighter, dice);
+    const target = this.intricate ? this.parts.ground.approach(fighter, weapon, wanted, dice) : wanted;
     if (target === undefined) {
       this.makeDo(fighter, weapon, dice);
       return;
     }
     this.attacksLeft--;
-    if (this.eventful) ground.engage(fighter, weapon, target);
     this.attacks.use(fighter, weapon);
     this.strike(fighter, weapon, target, false, dice);
   }
@@ -109,7 +110,7 @@ export class Turn {
   }
 
   private strike(attacker: Fighter, weapon: Weapon, target: Fighter, isCounter: boolean, dice: Dice): void {
-    const outcome = this.attacks.make(attacker, weapon, target, !isCounter, dice);
+    const outcome = this.attacks.make(attacker, weapon, target, isCounter, dice);
     if (outcome === SETTLED) return;
     if (outcome === BACKFIRED) this.backfire(attacker, target, dice);
     else this.owe(attacker, weapon, target, isCounter);

@@ -11,6 +11,9 @@ const hasMorale = (member: Fighter): boolean => member.ml !== undefined;
 /** Losing hit points, going down, dying (p. 54) and morale (p. 53). */
 export class Wounds {
   private readonly rules: CombatRules;
+  private readonly painDamage: number;
+  private readonly deathModifier: number;
+  private readonly moraleAt: number;
   private readonly moraleDie: Pool;
   private readonly moraleRoll: PassOrFail;
   private readonly anyoneFlees: boolean;
@@ -20,9 +23,13 @@ export class Wounds {
   constructor(
     { rules, setup }: CombatPlan,
     private readonly fortune: Fortune,
+    private readonly intricate: boolean,
     private readonly log: CombatLog | undefined,
   ) {
     this.rules = rules;
+    this.painDamage = rules.pain_damage;
+    this.deathModifier = rules.death_modifier;
+    this.moraleAt = rules.morale_at;
     this.moraleDie = poolOf(rules.morale_die);
     this.moraleRoll = new PassOrFail(this.moraleDie);
     this.anyoneFlees = rules.morale !== 'none';
@@ -31,7 +38,8 @@ export class Wounds {
   }
 
   inflict(victim: Fighter, dealt: number, by: Fighter, dice: Dice): void {
-    const damage = victim.on.wounded?.(by, dealt) ?? dealt;
+    const { intricate } = this;
+    const damage = intricate ? (victim.on.wounded?.(by, dealt) ?? dealt) : dealt;
     if (damage <= 0) {
       this.log?.unhurt(victim);
       return;
@@ -41,9 +49,7 @@ export class Wounds {
     const lost = Math.min(victim.hp, felt);
     victim.hp -= lost;
     team.damage += lost;
-    this.log?.wound(victim, felt);
-    if (this.vacuum) this.puncture(victim);
-    if (victim.hp === 0) victim.on['going-down']?.(by);
+    if (intricate) this.afterWound(victim, felt, by);
     if (victim.hp === 0) this.fall(victim, dice);
     else if (team.size === 1) this.shakeLoner(victim, dice);
     else if (team.marked !== victim.at) team.unmark();
@@ -51,26 +57,31 @@ export class Wounds {
 
   /** What so much damage costs this victim (p. 39). */
   felt(victim: Fighter, damage: number): number {
-    return victim.heightenedPain && damage > 0 ? damage + this.rules.pain_damage : damage;
+    return victim.heightenedPain && damage > 0 ? damage + this.painDamage : damage;
   }
 
   /** Out of the fight without a death check, as from lack of air or inside a creature. */
   putDown(victim: Fighter, dice: Dice): void {
     const { team } = victim;
-    victim.standing = false;
+    if (victim.standing) this.leave(victim);
+    else this.uncover(victim);
     victim.down = true;
     team.down++;
     team.lastFled = false;
-    this.leave(victim);
-    team.regroup();
 
-    const isHalf = !team.moraleTested && 100 * team.down >= this.rules.morale_at * team.size;
+    const isHalf = !team.moraleTested && 100 * team.down >= this.moraleAt * team.size;
     if (isHalf) team.moraleTested = true;
-    if (isHalf || victim.plan.leader) this.testMorale(team, dice);
+    if (isHalf || victim.leader) this.testMorale(team, dice);
+  }
+
+  private afterWound(victim: Fighter, felt: number, by: Fighter): void {
+    this.log?.wound(victim, felt);
+    if (this.vacuum) this.puncture(victim);
+    if (victim.hp === 0) victim.on['going-down']?.(by);
   }
 
   private fall(victim: Fighter, dice: Dice): void {
-    this.fortune.faceDeath(victim, this.rules.death_modifier, DEATH, dice);
+    this.fortune.faceDeath(victim, this.deathModifier, DEATH, dice);
     if (victim.special === SWALLOW) this.freeSwallowed(victim);
     this.putDown(victim, dice);
   }
@@ -97,15 +108,20 @@ export class Wounds {
     foes.regroup();
   }
 
+  private leave(member: Fighter): void {
+    member.team.remove(member);
+    if (this.intricate) this.uncover(member);
+  }
+
   /** A shield stops covering the next member once its bearer is gone. */
-  private leave({ plan, team, at }: Fighter): void {
+  private uncover({ plan, team, at }: Fighter): void {
     if (!plan.shield) return;
     const covered = team.members[at + 1];
     if (covered?.plan.cover === 'none') covered.cover = NO_COVER;
   }
 
   private shakeLoner({ team, hp, maxHp }: Fighter, dice: Dice): void {
-    if (team.moraleTested || 100 * (maxHp - hp) < this.rules.morale_at * maxHp) return;
+    if (team.moraleTested || 100 * (maxHp - hp) < this.moraleAt * maxHp) return;
     team.moraleTested = true;
     this.testMorale(team, dice);
   }
@@ -113,17 +129,15 @@ export class Wounds {
   private testMorale(team: Team, dice: Dice): void {
     if (!this.anyoneFlees) return;
     const shared = this.rollsOnce && team.has(hasMorale) ? dice.roll(this.moraleDie) : undefined;
-    for (let i = 0; i < team.standing; i++) {
-      const member = team.members[team.line[i]];
-      if (member.ml === undefined) continue;
+    for (let i = 0; i < team.members.length; i++) {
+      const member = team.members[i];
+      if (member.ml === undefined || !member.standing) continue;
       const flees = this.breaks(member, member.ml, shared, dice);
       this.log?.morale(member, flees);
       if (!flees) continue;
-      member.standing = false;
       team.routed = team.lastFled = true;
       this.leave(member);
     }
-    if (team.lastFled) team.regroup();
   }
 
   private breaks({ on }: Fighter, ml: number, shared: number | undefined, dice: Dice): boolean {
