@@ -19,15 +19,20 @@ class Gangway {
     private readonly table: Table,
   ) {}
 
+  start(): void {
+    this.isHelpless = false;
+    this.ship.setLingering(this.ship.plan.lingering);
+  }
+
   board(crew: Crew): void {
     const { ship } = this;
     crew.wake();
     this.isHelpless = crew.ship.disabled || crew.ship.destroyed;
     if (this.isHelpless) this.table.log?.say('The ship is helpless.');
     ship.output += crew.ship.extraOutput;
+    ship.setLingering(crew.degraded);
     for (let spec = 0; spec < SPECS.length; spec++) {
-      ship.lingering[spec] = crew.degraded[spec];
-      ship.specs[spec] = (ship.plan.specs[spec] + worsening(spec) * (crew.degraded[spec] - crew.upgraded[spec])) | 0;
+      ship.setSpec(spec, (ship.plan.specs[spec] + worsening(spec) * (crew.degraded[spec] - crew.upgraded[spec])) | 0);
     }
     for (let i = 0; i < ship.crew.length; i++) {
       const officer = ship.crew[i];
@@ -73,7 +78,7 @@ export class SkirmishScene extends Skirmish {
 
   override start(): void {
     super.start();
-    this.gangway.isHelpless = false;
+    this.gangway.start();
   }
 
   enter(crew: Crew): void {
@@ -110,7 +115,7 @@ export class HazardScene extends Hazard {
 
   override start(): void {
     super.start();
-    this.gangway.isHelpless = false;
+    this.gangway.start();
   }
 
   enter(crew: Crew): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { least, lowestBit, most, reaches } from './arithmetic.ts';
+import { countBits, least, lowestBit, most, reaches } from './arithmetic.ts';
 
 test('arithmetic without jumps agrees with the plain kind', () => {
   const whole = fc.integer({ min: -(2 ** 29), max: 2 ** 29 });
@@ -14,4 +14,5 @@ test('arithmetic without jumps agrees with the plain kind', () => {
   };
   fc.assert(fc.property(whole, whole, agrees), { seed: 1 });
   expect([0, 1, 12].map(lowestBit)).toEqual([-1, 0, 2]);
+  for (let bits = 0; bits < 256; bits++) expect(countBits(bits)).toBe(bits.toString(2).replaceAll('0', '').length);
 });

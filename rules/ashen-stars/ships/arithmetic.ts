@@ -18,3 +18,10 @@ export function reaches(a: number, b: number): number {
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
+
+/** How many of the lowest eight bits are set. */
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55);
+  const halves = (pairs & 0x33) + ((pairs >> 2) & 0x33);
+  return (halves + (halves >> 4)) & 0xf;
+}

@@ -1,13 +1,12 @@
-import { type Dice, LIMITS, type Pool, poolOf, type Table } from '../../../sim/index.ts';
+import { type Dice, type Pool, poolOf, type Table } from '../../../sim/index.ts';
 import { Injury } from '../injury.ts';
-import { least, most } from './arithmetic.ts';
+import { least } from './arithmetic.ts';
 import type { CrewRules } from './crew-rules.ts';
 import { CrewLog } from './log.ts';
 import type { Ability, Officer } from './officer.ts';
 import type { Ship } from './ship.ts';
 import {
   ALWAYS,
-  CASUALTY_DICE,
   CASUALTY_TEST,
   CONSCIOUSNESS_TEST,
   EVACUATION_TEST,
@@ -45,7 +44,7 @@ export class Deck {
 
   /** What the die and spends must reach, after wounds and boosts. A test without an ability is nobody's own. */
   needed(ability: Ability | undefined, difficulty: number): number {
-    return ability ? difficulty + this.injury.penalty(ability.holder) - ability.boost : difficulty;
+    return ability === undefined ? difficulty : (difficulty + this.injury.penalty(ability.holder) - ability.boost) | 0;
   }
 
   couldPass(ability: Ability | undefined, spent: number, difficulty: number): boolean {
@@ -54,20 +53,33 @@ export class Deck {
 
   /** A test (p. 67), with `spent` already paid. Gives the margin, which is negative for a failure. */
   test(ship: Ship, test: number, ability: Ability | undefined, spent: number, difficulty: number): number {
-    const officer = ability?.holder;
-    const stated = officer?.on['before-test']?.(officer, difficulty, test) ?? difficulty;
+    const { isEventful } = ship;
+    const stated = isEventful ? this.announce(test, ability?.holder, difficulty) : difficulty;
     const needed = this.needed(ability, stated);
-    const margin = this.attempt(ship, test, officer, spent, needed);
-    if (!ship.hasSeer || margin >= 0 || this.die.max + spent < needed) return margin;
-    const isVital = test === HELM_TEST || test === EVACUATION_TEST;
-    return this.overrides(ship, officer, isVital) ? this.attempt(ship, test, officer, spent, needed) : margin;
+    const natural = this.dice.roll(this.die);
+    const roll = isEventful ? this.follow(ship, test, ability?.holder, natural, spent, needed) : natural;
+    return (roll + spent - needed) | 0;
   }
 
-  private attempt(ship: Ship, test: number, officer: Officer | undefined, spent: number, needed: number): number {
-    const natural = this.dice.roll(this.die);
-    this.log?.test(ship, officer, test, natural, spent, needed);
-    const roll = officer?.on['after-test']?.(officer, natural, test) ?? natural;
-    return roll + spent - needed;
+  private announce(test: number, officer: Officer | undefined, difficulty: number): number {
+    return officer?.on['before-test']?.(officer, difficulty, test) ?? difficulty;
+  }
+
+  /** The roll that stands after effects and Probability Override. */
+  private follow(
+    ship: Ship,
+    test: number,
+    officer: Officer | undefined,
+    natural: number,
+    spent: number,
+    needed: number,
+  ): number {
+    for (let rolled = natural, mayReroll = ship.hasSeer; ; rolled = this.dice.roll(this.die), mayReroll = false) {
+      this.log?.test(ship, officer, test, rolled, spent, needed);
+      const roll = officer?.on['after-test']?.(officer, rolled, test) ?? rolled;
+      if (!mayReroll || roll + spent >= needed || this.die.max + spent < needed) return roll;
+      if (!this.overrides(ship, officer, test === HELM_TEST || test === EVACUATION_TEST)) return roll;
+    }
   }
 
   /** Probability Override: whether someone else aboard pays for a reroll of this officer's failure. */
@@ -84,20 +96,24 @@ export class Deck {
     return false;
   }
 
-  /** One member's part of the Casualty Report (p. 91). */
-  casualtyTest(ship: Ship, member: number, difficulty: number): void {
-    const officer = ship.crew[member];
-    if (officer.dead) return;
-    this.dice.turn(CASUALTY_DICE + ship.seat * LIMITS.members + member);
-    const spent = officer.athletics.spend(ship.orders.athleticsFor(officer, difficulty));
-    const isHelpless = officer.down && this.downedFail;
-    if (isHelpless || this.test(ship, CASUALTY_TEST, officer.athletics, spent, difficulty) < 0)
-      this.harm(ship, officer);
+  /** The Casualty Report (p. 91), for the members from `first` up to `end`. */
+  casualtyTests(ship: Ship, first: number, end: number, difficulty: number): void {
+    const { dice } = this;
+    const { crew, orders, casualtyDice } = ship;
+    for (let member = first; member < end; member++) {
+      const officer = crew[member];
+      if (officer.dead) continue;
+      const { athletics } = officer;
+      dice.turn((casualtyDice + member) | 0);
+      const spent = athletics.spend(orders.athleticsFor(officer, difficulty));
+      const isHelpless = officer.down && this.downedFail;
+      if (isHelpless || this.test(ship, CASUALTY_TEST, athletics, spent, difficulty) < 0) this.harm(ship, officer);
+    }
   }
 
   /** Deals a die of damage. */
   harm(ship: Ship, officer: Officer): void {
-    const rolled = most(0, this.dice.roll(this.damage));
+    const rolled = Math.max(0, this.dice.roll(this.damage));
     this.log?.damage(officer, rolled);
     const damage = officer.on.damaged?.(officer, rolled) ?? rolled;
     ship.tally.damage += damage;
@@ -106,17 +122,20 @@ export class Deck {
 
   private wound(ship: Ship, officer: Officer, damage: number): void {
     const { down, dead } = officer;
-    if (this.injury.wound(officer, damage)) {
-      const natural = this.dice.roll(this.die);
-      this.log?.consciousness(officer, natural);
-      const roll = officer.on['after-test']?.(officer, natural, CONSCIOUSNESS_TEST) ?? natural;
-      const before = officer.health;
-      this.injury.staysConsciousOn(officer, ship.orders.mostStrain(), roll);
-      this.log?.strain(officer, before - officer.health);
-    }
+    if (this.injury.wound(officer, damage)) this.fightToStayUp(ship, officer);
+    ship.noteWound(officer.health);
     if (officer.down === down && officer.dead === dead) return;
     this.log?.falls(officer);
     if (!down) officer.on.down?.();
+  }
+
+  private fightToStayUp(ship: Ship, officer: Officer): void {
+    const natural = this.dice.roll(this.die);
+    this.log?.consciousness(officer, natural);
+    const roll = officer.on['after-test']?.(officer, natural, CONSCIOUSNESS_TEST) ?? natural;
+    const before = officer.health;
+    this.injury.staysConsciousOn(officer, ship.orders.mostStrain(), roll);
+    this.log?.strain(officer, before - officer.health);
   }
 
   /** What Condition adds to a repair under way. */

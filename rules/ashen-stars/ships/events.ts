@@ -80,9 +80,7 @@ const order = (field: NumberField<Orders>, about: string) => tactic((ship: Ship)
 const specValue = (spec: number): Value<Ship> => ({
   about: `${specKey(SPECS[spec])}, as it stands`,
   get: (ship) => ship.specs[spec],
-  set: (ship, value) => {
-    ship.specs[spec] = value;
-  },
+  set: (ship, value) => ship.setSpec(spec, value),
 });
 
 /** What effects can see of a ship in a skirmish and in a hazard alike. */

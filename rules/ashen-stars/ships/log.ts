@@ -12,8 +12,8 @@ export function whose(name: string): string {
   return `${name[0].toUpperCase()}${name.slice(1)}${name.endsWith('s') ? "'" : "'s"}`;
 }
 
-export function who({ shipName, name }: Officer): string {
-  return `${whose(shipName)} ${name}`;
+export function who({ ship, name }: Officer): string {
+  return `${whose(ship.name)} ${name}`;
 }
 
 export function abilityName({ post }: Ability): string {

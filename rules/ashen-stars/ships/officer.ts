@@ -5,6 +5,7 @@ import { least } from './arithmetic.ts';
 import type { OfficerPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import { OFFICER_EVENTS } from './events.ts';
+import type { Ship } from './ship.ts';
 
 /** One person's pool in one ability. */
 export class Ability {
@@ -57,7 +58,7 @@ export class Officer implements Body, Person {
 
   constructor(
     readonly plan: OfficerPlan,
-    readonly shipName: string,
+    readonly ship: Ship,
     readonly deck: Deck,
     table: Table,
   ) {
@@ -77,7 +78,8 @@ export class Officer implements Body, Person {
     this.down = false;
     this.dead = false;
     this.ceiling = plan.health;
-    this.setHealth(plan.health);
+    this.health = plan.health;
+    this.deck.injury.settle(this);
     this.absent = this.dead;
     this.dauntless = plan.dauntless;
     this.probabilityOverride = plan.probabilityOverride;
@@ -87,6 +89,7 @@ export class Officer implements Body, Person {
   }
 
   setHealth(health: number): void {
+    if (health < this.health) this.ship.noteWound(health);
     this.health = health;
     this.deck.injury.settle(this);
   }

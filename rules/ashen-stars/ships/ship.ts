@@ -1,16 +1,19 @@
 import { LIMITS, type Measure, type Sheet, type Table } from '../../../sim/index.ts';
 import { damageIn, reportCasualties } from '../../shared/measures.ts';
-import { least, reaches } from './arithmetic.ts';
+import { countBits, least, reaches } from './arithmetic.ts';
 import type { OfficerPlan, ShipPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import { type Ability, Officer } from './officer.ts';
 import { Orders } from './orders.ts';
-import { POSTS, SPECS, STRATCO, WRENCH, worsening } from './terms.ts';
+import { CASUALTY_DICE, POSTS, SPECS, STRATCO, WRENCH, worsening } from './terms.ts';
 
 export const DAMAGE = damageIn('Health');
 const ROCKED: Measure = { name: 'rocked', label: 'Rocked', unit: 'times' };
 const DEGRADED: Measure = { name: 'degraded', label: 'Damage left on specs', unit: 'points' };
 const CONDITION: Measure = { name: 'condition', label: 'Condition afterwards', unit: 'points' };
+
+/** Above any Health. */
+export const UNSCATHED = 0x3fffffff;
 
 /** Holds a post that nobody does. */
 const NOBODY: OfficerPlan = {
@@ -30,14 +33,16 @@ const NOBODY: OfficerPlan = {
 /** A ship and its crew, in a skirmish or a hazard. */
 export class Ship {
   output: number;
-  /** As they stand, in the order of `SPECS`. */
+  /** As they stand, in the order of `SPECS`. Change them with `setSpec`. */
   readonly specs: number[];
   /** Points lost here, which the wrench can still undo. */
   readonly degraded = SPECS.map(() => 0);
   /** A bit for each of those specs. */
   damaged = 0;
   /** Points lost before, which only a dock can undo (p. 91). */
-  readonly lingering: number[];
+  readonly lingering = SPECS.map(() => 0);
+  /** Nobody who could be treated has less Health than this, so a medic seldom needs to look. */
+  lowestHealth = UNSCATHED;
   readonly tally = { damage: 0, rocked: 0 };
   readonly name: string;
   readonly crew: Officer[];
@@ -48,8 +53,16 @@ export class Ship {
   readonly isEnhanced: boolean;
   /** Whether anyone has Probability Override. */
   readonly hasSeer: boolean;
+  /** Whether effects, traits or a replay have a part in the crew's tests. */
+  readonly isEventful: boolean;
+  /** The first member's stream of dice for casualty tests. */
+  readonly casualtyDice: number;
   readonly outputCost: number;
   readonly outputCap: number;
+  /** The sums of `degraded` and of `lingering`, and a bit for each spec with lingering damage. */
+  private wear = 0;
+  private oldWear = 0;
+  private scars = 0;
   private readonly hasStandIns: boolean;
   private readonly startingSpecs: number[];
   /** For each post, the abilities of those who could stand in. */
@@ -66,15 +79,17 @@ export class Ship {
     this.output = plan.output;
     this.startingSpecs = plan.specs.map((value, spec) => (value + worsening(spec) * plan.lingering[spec]) | 0);
     this.specs = [...this.startingSpecs];
-    this.lingering = [...plan.lingering];
+    this.setLingering(plan.lingering);
+    this.casualtyDice = CASUALTY_DICE + seat * LIMITS.members;
     this.outputCost = deck.rules.output_cost;
     this.outputCap = deck.rules.output_spend_cap ?? LIMITS.rollResult;
     this.orders = new Orders(plan.tactics, deck, table.moreFollow);
-    this.crew = plan.crew.map((member) => new Officer(member, plan.name, deck, table));
+    this.crew = plan.crew.map((member) => new Officer(member, this, deck, table));
     this.hasSeer = plan.crew.some(({ probabilityOverride }) => probabilityOverride > 0);
+    this.isEventful = !!table.log || this.hasSeer || plan.crew.some(({ effects }) => effects.length > 0);
     this.isEnhanced = plan.crew.some(({ biofueler, regenerate }) => biofueler || regenerate > 0);
 
-    const nobody = new Officer(NOBODY, plan.name, deck, table);
+    const nobody = new Officer(NOBODY, this, deck, table);
     nobody.down = true;
     this.posts = POSTS.map((_, post) => (this.crew.find(({ main }) => main.post === post) ?? nobody).main);
     // Those who fight the showdowns have no time for scrambles (p. 91).
@@ -95,17 +110,34 @@ export class Ship {
   }
 
   start(): void {
-    const { plan, specs, degraded, lingering, crew } = this;
+    const { plan, specs, startingSpecs, degraded, crew } = this;
     this.output = plan.output;
     this.damaged = 0;
+    this.wear = 0;
+    this.lowestHealth = UNSCATHED;
     this.tally.damage = 0;
     this.tally.rocked = 0;
     for (let spec = 0; spec < specs.length; spec++) {
-      lingering[spec] = plan.lingering[spec];
-      specs[spec] = this.startingSpecs[spec];
+      specs[spec] = startingSpecs[spec];
       degraded[spec] = 0;
     }
     for (let i = 0; i < crew.length; i++) crew[i].start();
+  }
+
+  /** Leaves `specs` to the caller, and outlasts `start`. */
+  setLingering(points: readonly number[]): void {
+    this.oldWear = 0;
+    this.scars = 0;
+    for (let spec = 0; spec < SPECS.length; spec++) {
+      this.lingering[spec] = points[spec];
+      this.oldWear += points[spec];
+      this.scars |= reaches(points[spec], 1) << spec;
+    }
+  }
+
+  /** Someone's Health has fallen to this. */
+  noteWound(health: number): void {
+    this.lowestHealth = least(this.lowestHealth, health);
   }
 
   /** Who serves at a post: its holder, or the best stand-in once the holder is down or out of points (p. 87). */
@@ -131,46 +163,46 @@ export class Ship {
 
   /** How much of `wanted` Output can add to one roll. */
   affordable(wanted: number): number {
-    return least(least(wanted, this.outputCap), this.power());
+    return least(Math.min(wanted, this.outputCap), this.power());
   }
 
   /** Spends Output on a roll, and gives what it adds. */
   divert(wanted: number): number {
     const bonus = this.affordable(wanted);
-    this.output -= bonus * this.outputCost;
+    this.output -= Math.imul(bonus, this.outputCost);
     return bonus;
+  }
+
+  setSpec(spec: number, value: number): void {
+    this.specs[spec] = value;
   }
 
   /** Worsens a spec, or with negative points mends it. */
   degrade(spec: number, points: number): void {
-    this.specs[spec] = (this.specs[spec] + worsening(spec) * points) | 0;
-    this.degraded[spec] += points;
-    this.damaged = (this.damaged & ~(1 << spec)) | (reaches(this.degraded[spec], 1) << spec);
+    const lost = (this.degraded[spec] + points) | 0;
+    this.degraded[spec] = lost;
+    this.wear += points;
+    this.damaged = (this.damaged & ~(1 << spec)) | (reaches(lost, 1) << spec);
+    this.setSpec(spec, (this.specs[spec] + Math.imul(worsening(spec), points)) | 0);
   }
 
   pointsDegraded(): number {
-    let points = 0;
-    for (let spec = 0; spec < SPECS.length; spec++) points += this.degraded[spec] + this.lingering[spec];
-    return points;
+    return this.wear + this.oldWear;
   }
 
   /** Each spec left degraded adds 1 (p. 98). */
   conditionAfter(): number {
-    let condition = this.plan.condition;
-    for (let spec = 0; spec < SPECS.length; spec++) condition += reaches(this.degraded[spec] + this.lingering[spec], 1);
-    return condition;
+    return this.plan.condition + countBits(this.damaged | this.scars);
   }
 
   /** Condition as the trouble began: it does not change until the end (p. 98). */
   conditionBefore(): number {
-    let condition = this.plan.condition;
-    for (let spec = 0; spec < SPECS.length; spec++) condition += reaches(this.lingering[spec], 1);
-    return condition;
+    return this.plan.condition + countBits(this.scars);
   }
 
   standing(): number {
     let standing = 0;
-    for (let i = 0; i < this.crew.length; i++) standing += +!this.crew[i].down;
+    for (let i = 0; i < this.crew.length; i++) standing += this.crew[i].down ? 0 : 1;
     return standing;
   }
 

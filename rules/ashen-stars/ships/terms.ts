@@ -1,13 +1,21 @@
 // The book's words for a ship and its crew. In a model each is its position in one of these lists.
+// Positions that every attack reads are literals, which the build puts in place.
 
 export const MODES = ['fire', 'maneuver', 'override', 'trickbag'] as const;
-export const [FIRE, MANEUVER, OVERRIDE, TRICKBAG] = MODES.keys();
+export const FIRE = 0;
+export const MANEUVER = 1;
+export const OVERRIDE = 2;
+export const TRICKBAG = 3;
 /** A set of modes has a bit for each. */
-export const ALL_MODES = (1 << MODES.length) - 1;
+export const ALL_MODES = 0b1111;
 
 /** The first four fight the mode in the same position. */
 export const POSTS = ['gunner', 'pilot', 'hailer', 'stratco', 'wrench', 'medic'] as const;
-export const [GUNNER, PILOT, , STRATCO, WRENCH, MEDIC] = POSTS.keys();
+export const GUNNER = 0;
+export const PILOT = 1;
+export const STRATCO = 3;
+export const WRENCH = 4;
+export const MEDIC = 5;
 
 /** By post. */
 export const ABILITIES = [

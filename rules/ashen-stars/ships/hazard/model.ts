@@ -68,7 +68,7 @@ export class Hazard implements Model {
     const { now, ship } = this;
     if (now.member === STEERING) return this.steer(dice);
     if (now.member < ship.crew.length) {
-      this.deck.casualtyTest(ship, now.member++, now.difficulty);
+      this.deck.casualtyTests(ship, now.member, ++now.member, now.difficulty);
       return AGAIN;
     }
     now.member = STEERING;

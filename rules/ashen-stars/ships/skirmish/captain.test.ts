@@ -33,7 +33,7 @@ const outputSpends = async (rules) => {
 };
 
 describe('default tactics', () => {
-  test.each(SPENDS)('win at least 55%% of mirror matches against spend %i, with any output_spend', async (spend) => {
+  test.each(SPENDS)('win 55 or more mirror matches in 100 against spend %i, with any output_spend', async (spend) => {
     const trials = Number(process.env.TRIALS ?? (spend < 3 ? 200 : 2000));
     const chances = await Promise.all(SPENDS.map((output) => against(spend, output, trials)));
     if (process.env.TRIALS) console.log(`spend ${spend}:`, ...chances.map((chance) => (100 * chance).toFixed(1)));

@@ -1,8 +1,9 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
-import { least, lowestBit, reaches } from '../arithmetic.ts';
+import { least, lowestBit } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import type { Ability, Officer } from '../officer.ts';
 import { decided, type Orders } from '../orders.ts';
+import { UNSCATHED } from '../ship.ts';
 import { MODES, SPECS, takeOf } from '../terms.ts';
 import { DEGRADING, NEXT_TAKE } from './events.ts';
 import { DESTROY, ESCAPE } from './goals.ts';
@@ -25,9 +26,6 @@ export class Captain {
   medicSpend: number;
   mend: number;
   fleeAt: number;
-  /** What `weigh` settled on for the showdown in hand. */
-  poolBid = 0;
-  outputBid = 0;
   readonly backsWrench: boolean;
   readonly slipsAway: boolean;
   readonly finishesOff: boolean;
@@ -110,13 +108,15 @@ export class Captain {
     return this.orders.spend === BY_STYLE || this.orders.outputSpend === BY_STYLE;
   }
 
-  /** Settles `poolBid` and `outputBid`, before either side has spent. */
-  weigh(mode: number): void {
-    const { stratagem } = this;
-    const { spend, outputSpend } = this.orders;
-    if (this.bidsByStyle()) stratagem.ration(mode);
-    this.poolBid = spend === BY_STYLE ? stratagem.poolBid : spend;
-    this.outputBid = outputSpend === BY_STYLE ? stratagem.outputBid : outputSpend;
+  /** `edge` is the ship's known lead before any spends. */
+  poolBid(ability: Ability, mode: number, edge: number): number {
+    const { spend } = this.orders;
+    return spend === BY_STYLE ? this.stratagem.poolBid(ability, mode, edge) : spend;
+  }
+
+  outputBid(spent: number, edge: number): number {
+    const { outputSpend } = this.orders;
+    return outputSpend === BY_STYLE ? this.stratagem.outputBid(spent, edge) : outputSpend;
   }
 
   mayReroll(): boolean {
@@ -143,18 +143,23 @@ export class Captain {
 
   /** The worst off of those worth treating. By style, that is anyone whom one more bad roll could leave hurt. */
   patient(revives: boolean): Officer | undefined {
-    const { crew } = this.ship;
+    const { ship } = this;
     const healAt = this.healAt === BY_STYLE ? this.deck.riskyHealth : this.healAt;
-    let worst = -1;
-    let lowest = healAt + 1;
+    if (ship.lowestHealth > healAt) return undefined;
+    const { crew } = ship;
+    let worst = 0;
+    let lowest = UNSCATHED;
     for (let i = 0; i < crew.length; i++) {
       const officer = crew[i];
       if (revives ? officer.dead : officer.down) continue;
-      const isWorse = 1 - reaches(officer.health, least(lowest, officer.ceiling));
-      worst += isWorse * (i - worst);
-      lowest += isWorse * (officer.health - lowest);
+      const { health } = officer;
+      // Every bit is set, or none.
+      const isWorse = (health - least(lowest, officer.ceiling)) >> 31;
+      worst ^= isWorse & (worst ^ i);
+      lowest ^= isWorse & (lowest ^ health);
     }
-    return worst < 0 ? undefined : crew[worst];
+    ship.lowestHealth = lowest;
+    return lowest > healAt ? undefined : crew[worst];
   }
 
   /** By style, half of what is left, so that there is something for the next patient. */

@@ -14,8 +14,16 @@ export const GOAL_POINTS = {
 
 export type Goal = keyof typeof GOAL_POINTS;
 export const GOALS = Object.keys(GOAL_POINTS) as Goal[];
-export const [ESCAPE, DATASCRAPE, RAKE, SLASH, DISABLE_WEAPONS, DISABLE_ENGINES, CRIPPLE, TOW, BOARD, DESTROY] =
-  GOALS.keys();
+// Positions in `GOALS`, as literals that the build puts in place.
+export const ESCAPE = 0;
+export const DATASCRAPE = 1;
+export const RAKE = 2;
+export const SLASH = 3;
+export const DISABLE_WEAPONS = 4;
+export const DISABLE_ENGINES = 5;
+export const CRIPPLE = 6;
+export const BOARD = 8;
+export const DESTROY = 9;
 
 export function isEngaging(goal: number): boolean {
   return goal >= DISABLE_WEAPONS;

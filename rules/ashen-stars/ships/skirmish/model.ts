@@ -8,10 +8,11 @@ import {
   type Step,
   type Table,
 } from '../../../../sim/index.ts';
-import { least, most } from '../arithmetic.ts';
+import { most } from '../arithmetic.ts';
 import { Deck } from '../deck.ts';
 import { OVERRIDE } from '../terms.ts';
-import { Awards } from './awards.ts';
+import type { Awards } from './awards.ts';
+import { Extras } from './extras.ts';
 import { SkirmishLog } from './log.ts';
 import { MopUp } from './mop-up.ts';
 import { Numbers } from './numbers.ts';
@@ -23,11 +24,15 @@ import { Results } from './results.ts';
 import { Showdown, UNDECIDED } from './showdown.ts';
 import { Warship } from './warship.ts';
 
-/** Where an attack stands. `STUNG` is the winner's ship being rocked in return. */
-const [LAUNCHING, ROLLING, ROCKED, STUNG] = [0, 1, 2, 3];
+// Where an attack stands.
+const LAUNCHING = 0;
+const ROLLING = 1;
+const ROCKED = 2;
+/** The winner's ship is being rocked in return. */
+const STUNG = 3;
 const NOBODY = -1;
-/** More would be quicker to sample, but too many ways for one step to fall for the solver to size up. */
-const TESTS_A_STEP = 3;
+/** A larger crew's Casualty Report is past the solver anyway, so it is spared the cost of a step of its own. */
+const SOLVABLE_CREW = 3;
 
 /** Space Combat (pp. 84-100). A round is one attack. */
 export class Skirmish implements Model {
@@ -43,14 +48,14 @@ export class Skirmish implements Model {
     /** Of this attack: the seat that won the showdown, and its award. */
     winner: 0,
     award: 0,
-    /** Of a Casualty Report: the next member to test, and against what. */
-    member: 0,
+    /** Of the casualty tests that are due. */
     difficulty: 0,
   };
   private readonly log: SkirmishLog | undefined;
   private readonly deck: Deck;
   private readonly prelude: Opening;
   private readonly numbers: Numbers | undefined;
+  private readonly extras: Extras | undefined;
   private readonly showdown: Showdown;
   private readonly awards: Awards;
   private readonly mopUp: MopUp;
@@ -71,8 +76,8 @@ export class Skirmish implements Model {
     const deck = new Deck(rules, table);
     const outlook = new Outlook(plan, deck.die);
     const [first, second] = plan.sides.map((_, seat) => new Warship(plan, seat, outlook, deck, table, log));
-    first.enemy = second;
-    second.enemy = first;
+    first.face(second);
+    second.face(first);
     this.maxRounds = plan.setup.max_rounds;
     this.ships = [first, second];
     this.log = log;
@@ -80,8 +85,10 @@ export class Skirmish implements Model {
     this.prelude = new Opening(plan, deck, log);
     const isUneven = first.side.allies > 0 || second.side.escorts.length > 0;
     this.numbers = isUneven ? new Numbers(first, second, rules, log) : undefined;
-    this.showdown = new Showdown(this.ships, rules, outlook, deck, log);
-    this.awards = new Awards(rules);
+    const hasExtras = this.ships.some((ship) => ship.isEnhanced || ship.boltOns || ship.side.effects.length > 0);
+    this.extras = hasExtras || isUneven || log ? new Extras(deck, this.numbers, log) : undefined;
+    this.showdown = new Showdown(this.ships, rules, outlook, deck, this.extras, log);
+    this.awards = outlook.awards;
     this.mopUp = new MopUp(rules, deck, log);
     this.results = new Results(rules, deck, log);
     this.sheet = new Report(this.ships, this.results, rules);
@@ -97,8 +104,7 @@ export class Skirmish implements Model {
   start(): void {
     this.now.victor = NOBODY;
     this.now.hasSurprise = false;
-    this.showdown.attacker = 0;
-    this.showdown.clear();
+    this.showdown.start();
     this.clearAttack();
     this.ships[0].start();
     this.ships[1].start();
@@ -127,34 +133,34 @@ export class Skirmish implements Model {
 
   step(dice: Dice): Step {
     const { now, showdown, ships } = this;
-    if (now.stage >= ROCKED) return this.casualtyReport();
-    if (now.stage === LAUNCHING) this.launch(ships[showdown.attacker], dice);
-    const winner = showdown.roll(dice);
-    if (winner === UNDECIDED) {
-      now.stage = ROLLING;
-      return AGAIN;
+    if (now.stage < ROCKED) {
+      if (now.stage === LAUNCHING) this.launch(ships[showdown.attacker], dice);
+      const seat = showdown.roll(dice);
+      if (seat === UNDECIDED) {
+        now.stage = ROLLING;
+        return AGAIN;
+      }
+      const winner = ships[seat];
+      const loser = winner.enemy;
+      const award = this.score(winner);
+      now.winner = seat;
+      if (award >= this.rockThreshold) {
+        this.rock(loser, ROCKED, most(this.casualtyDifficulty, award));
+        if (loser.allies > 0) this.numbers?.loseAlly();
+        if (loser.crew.length <= SOLVABLE_CREW) return AGAIN;
+      }
     }
-    now.winner = winner;
-    const award = this.score(ships[winner]);
-    if (award < this.rockThreshold) return this.closeAttack();
-    const loser = ships[1 - winner];
-    this.rock(loser, ROCKED, most(this.casualtyDifficulty, award));
-    if (loser.allies > 0) this.numbers?.loseAlly();
-    return AGAIN;
+    if (now.stage >= ROCKED && this.stingsAfterReports()) return AGAIN;
+    return this.closeAttack();
   }
 
   private launch(attacker: Warship, dice: Dice): void {
-    const defender = attacker.enemy;
-    defender.fresh = 0;
-    if (defender.isEnhanced) this.deck.regenerate(defender);
-    if (attacker.isEnhanced) {
-      this.deck.regenerate(attacker);
-      this.deck.biofuel(attacker);
-    }
-    attacker.on['turn-start']?.(defender);
-    if (attacker.captain.flees()) this.breakOff(attacker);
+    const { captain } = attacker;
+    attacker.enemy.fresh = 0;
+    this.extras?.openTurn(attacker);
+    if (captain.flees()) this.breakOff(attacker);
     attacker.boltOns?.openAttack(dice);
-    this.showdown.open(attacker, attacker.captain.takeMode(), dice);
+    this.showdown.open(attacker, captain.takeMode(), dice);
   }
 
   private breakOff(ship: Warship): void {
@@ -165,57 +171,44 @@ export class Skirmish implements Model {
 
   /** Gives the showdown's winner its award. */
   private score(winner: Warship): number {
-    const { showdown, awards, now } = this;
+    const { showdown, awards, extras, now } = this;
     const { mode } = showdown;
-    const loser = winner.enemy;
     const attacked = showdown.attacks(winner);
     const margin = showdown.margin();
-    this.log?.wins(winner, margin);
-    let award = awards.forWinning(winner, attacked) + awards.forMargin(margin) + winner.punch(mode);
-    award += awards.forBeatingEgg(showdown.egged & ~attacked);
+    let award = (awards.forWinning(winner, attacked) + awards.forMargin(margin) + winner.punches[mode]) | 0;
+    award = (award + awards.forBeatingEgg(showdown.egged & ~attacked)) | 0;
     if (now.hasSurprise) award += attacked * this.plan.rules.surprise_award;
-    award = most(awards.floor, award + (winner.boltOns?.onWin(mode) ?? 0));
-    award = winner.on['showdown-won']?.(loser, award, mode, attacked, margin) ?? award;
-    award = loser.on['showdown-lost']?.(winner, award, mode, 1 - attacked, margin) ?? award;
+    award = most(awards.floor, award + (extras?.won(winner, mode, margin) ?? 0));
+    award = extras?.earned(winner, award, mode, attacked, margin) ?? award;
 
     winner.points += award;
     if (winner.lacksData && mode === OVERRIDE) winner.lacksData = false;
     if (this.scramblesBeforeAward && !attacked) now.award = award;
     now.hasSurprise = false;
-    this.log?.award(winner, award);
-    if (loser.escorts > 0) this.numbers?.knockOutEscorts();
-    winner.boltOns?.afterShowdown();
-    loser.boltOns?.afterShowdown();
+    extras?.scored(winner, award);
     showdown.clear();
     return award;
   }
 
   private rock(ship: Warship, stage: number, difficulty: number): void {
     const { now } = this;
-    const sparked = difficulty + (ship.enemy.boltOns?.sparks ?? 0);
     ship.tally.rocked++;
-    this.deck.log?.rocked(ship);
     now.stage = stage;
-    now.member = 0;
-    now.difficulty = ship.on.rocked?.(ship.enemy, sparked) ?? sparked;
+    now.difficulty = this.extras?.rocked(ship, difficulty) ?? difficulty;
   }
 
-  /** Some members' tests; after the last comes the Damage Report (p. 91). */
-  private casualtyReport(): Step {
+  /** The Casualty Report and the Damage Report (p. 91). Says whether the rocked ship rocks its enemy in return. */
+  private stingsAfterReports(): boolean {
     const { now } = this;
     const ship = this.ships[now.stage === ROCKED ? 1 - now.winner : now.winner];
-    const end = least(ship.crew.length, now.member + TESTS_A_STEP);
-    for (let member = now.member; member < end; member++) this.deck.casualtyTest(ship, member, now.difficulty);
-    now.member = end;
-    if (now.member < ship.crew.length) return AGAIN;
-
+    this.deck.casualtyTests(ship, 0, ship.crew.length, now.difficulty);
     const spec = ship.enemy.captain.specToDegrade();
     ship.degrade(spec, this.rockDegrades);
     ship.fresh |= 1 << spec;
     this.deck.log?.degraded(ship, spec);
-    if (now.stage === STUNG || !ship.boltOns?.stingsBack()) return this.closeAttack();
+    if (now.stage === STUNG || !ship.boltOns?.stingsBack()) return false;
     this.rock(ship.enemy, STUNG, this.casualtyDifficulty);
-    return AGAIN;
+    return true;
   }
 
   /** Checks for victory (p. 92); failing that, the attacker mops up and the other ship takes its turn. */
@@ -243,7 +236,6 @@ export class Skirmish implements Model {
     now.stage = LAUNCHING;
     now.winner = 0;
     now.award = 0;
-    now.member = 0;
     now.difficulty = 0;
   }
 

@@ -40,8 +40,9 @@ export class MopUp {
     const usable = medic.available() - ship.medicWaste;
     if (usable <= 0) return;
     const patient = ship.captain.patient(this.revives);
-    const most = patient ? least(usable, ship.captain.medicPoints(usable)) : 0;
-    if (!patient || most === 0) return;
+    if (patient === undefined) return;
+    const most = least(usable, ship.captain.medicPoints(usable));
+    if (most === 0) return;
     const rate = (patient === medic.holder ? this.healsSelf : this.heals) + (ship.boltOns?.pressurizes(patient) ?? 0);
     if (rate === 0) return;
     const points = least(most, ((patient.ceiling - patient.health + rate - 1) / rate) | 0);

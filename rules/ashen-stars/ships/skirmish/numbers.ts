@@ -31,7 +31,7 @@ export class Numbers {
       players.isEngaging() &&
       players.needs() <= this.rules.outnumbered_engage_step * enemy.escorts
     ) {
-      enemy.escorts--;
+      enemy.loseEscort();
       this.log?.escortOut(enemy);
     }
     this.count();

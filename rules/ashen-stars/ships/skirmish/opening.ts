@@ -20,8 +20,8 @@ export class Opening {
     const difficulty = this.plan.rules.reconfigure_difficulty + upgrades.length + ship.conditionBefore();
     const works = this.deck.test(ship, DESIGN_TEST, undefined, systemsDesign, difficulty) >= 0;
     for (let i = 0; i < upgrades.length; i++) {
-      ship.specs[downgrades[i]] += worsening(downgrades[i]);
-      if (works) ship.specs[upgrades[i]] -= worsening(upgrades[i]);
+      ship.setSpec(downgrades[i], ship.specs[downgrades[i]] + worsening(downgrades[i]));
+      if (works) ship.setSpec(upgrades[i], ship.specs[upgrades[i]] - worsening(upgrades[i]));
     }
     this.log?.reconfigured(ship, works);
   }

@@ -63,8 +63,8 @@ export class Outlook {
   /** Sizes up the showdown in hand. Output is shared among showdowns by the square of what hangs on them. */
   survey(attacker: Warship, mode: number): void {
     const defender = attacker.enemy;
-    const forAttacker = this.prize(this.awards.forWinning(attacker, 1) + attacker.punch(mode));
-    const forDefender = this.prize(this.awards.forWinning(defender, 0) + defender.punch(mode));
+    const forAttacker = this.prize(this.awards.forWinning(attacker, 1) + attacker.punches[mode]);
+    const forDefender = this.prize(this.awards.forWinning(defender, 0) + defender.punches[mode]);
     this.isLast = reaches(forAttacker, POINT * attacker.needs()) | reaches(forDefender, POINT * defender.needs());
     this.later = (1 - this.isLast) * this.horizon(attacker);
     const stake = forAttacker + forDefender;

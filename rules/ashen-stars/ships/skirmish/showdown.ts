@@ -2,6 +2,7 @@ import type { Dice, Pool } from '../../../../sim/index.ts';
 import { most, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import { MAIN_DICE, STRATCO, TRICKBAG } from '../terms.ts';
+import type { Extras } from './extras.ts';
 import type { SkirmishLog } from './log.ts';
 import type { Outlook } from './outlook.ts';
 import type { SkirmishRules } from './rules.ts';
@@ -32,6 +33,7 @@ export class Showdown {
     rules: SkirmishRules,
     private readonly outlook: Outlook,
     private readonly deck: Deck,
+    private readonly extras: Extras | undefined,
     private readonly log: SkirmishLog | undefined,
   ) {
     [this.first, this.second] = ships;
@@ -44,24 +46,21 @@ export class Showdown {
 
   /** The attacker marks its tracker, and both sides spend without seeing what the other does. */
   open(attacker: Warship, mode: number, dice: Dice): void {
-    const eggs = attacker.eggs(mode);
+    const { extras } = this;
     const defender = attacker.enemy;
+    const eggs = attacker.eggs(mode);
     attacker.mark(mode);
-    this.log?.attack(attacker, mode, eggs === 1);
+    const egged = extras?.declare(attacker, mode, eggs) ?? eggs;
     this.mode = mode;
-    this.egged = eggs === 1 && !attacker.boltOns?.masksEgging() ? 1 : 0;
-    this.prepare(attacker, 1, attacker.resultEdge);
-    this.prepare(defender, 0, defender.resultEdge + this.egged * this.eggBonus);
+    this.egged = egged;
+    attacker.bonus = attacker.resultEdge;
+    defender.bonus = (defender.resultEdge + Math.imul(egged, this.eggBonus)) | 0;
+    extras?.beforeSpends(attacker, mode, egged);
     if (attacker.captain.bidsByStyle() || defender.captain.bidsByStyle()) this.outlook.survey(attacker, mode);
-    attacker.captain.weigh(mode);
-    defender.captain.weigh(mode);
-    this.commit(attacker);
-    this.commit(defender);
+    const edge = (attacker.bonus - defender.bonus) | 0;
+    this.commit(attacker, mode, edge);
+    this.commit(defender, mode, (0 - edge) | 0);
     dice.turn(MAIN_DICE);
-  }
-
-  private prepare(ship: Warship, attacks: number, bonus: number): void {
-    ship.bonus = ship.on['before-showdown']?.(ship.enemy, bonus, this.mode, attacks, this.egged) ?? bonus;
   }
 
   /** 1 for the attacker. */
@@ -69,18 +68,20 @@ export class Showdown {
     return 1 ^ ship.seat ^ this.attacker;
   }
 
-  private commit(ship: Warship): void {
+  /** `edge` is by how much the ship is known to lead before any spends. */
+  private commit(ship: Warship, mode: number, edge: number): void {
     const { captain } = ship;
-    const ability = ship.serving(this.mode);
-    const own = ability.spend(captain.poolBid);
+    const ability = ship.serving(mode);
+    const bid = captain.poolBid(ability, mode, edge);
+    const own = ability.spend(bid);
     let lent = 0;
     if (!ability.holder.down) {
       ship.bonus += ability.boost;
       if (this.hurtPenalty > 0 && this.deck.injury.isHurt(ability.holder)) ship.bonus -= this.hurtPenalty;
-      if (ship.borrows() && this.mode !== TRICKBAG) lent = ship.posts[STRATCO].spend(captain.poolBid - own);
+      if (ship.borrows() && bid > own && mode !== TRICKBAG) lent = ship.posts[STRATCO].spend(bid - own);
     }
-    const power = ship.divert(captain.outputBid);
-    ship.spent = own + lent + power;
+    const power = ship.divert(captain.outputBid((own + lent) | 0, edge));
+    ship.spent = (own + lent + power) | 0;
     this.log?.commits(ship, ability, own, lent, power);
   }
 
@@ -91,7 +92,7 @@ export class Showdown {
     if (rolling !== 0) this.rollFor(second, dice);
     this.rolling = BOTH;
     // A tie goes to the larger spend (p. 78).
-    let lead = 2 * this.lead() + reaches(first.spent, second.spent) - reaches(second.spent, first.spent);
+    let lead = ((this.lead() << 1) + reaches(first.spent, second.spent) - reaches(second.spent, first.spent)) | 0;
     if (lead === 0) {
       this.log?.tie();
       if (this.die.min < this.die.max) return UNDECIDED;
@@ -106,14 +107,13 @@ export class Showdown {
 
   private rollFor(ship: Warship, dice: Dice): void {
     const roll = dice.roll(this.die);
-    this.log?.rolls(ship, roll);
-    ship.die = ship.on['showdown-roll']?.(ship.enemy, roll, this.mode, this.attacks(ship)) ?? roll;
+    ship.die = this.extras?.rolled(ship, roll, this.mode, this.attacks(ship)) ?? roll;
   }
 
   /** The first side's result less the second's. */
   private lead(): number {
     const { first, second } = this;
-    return first.die + first.spent + first.bonus - second.die - second.spent - second.bonus;
+    return (first.die + first.spent + first.bonus - second.die - second.spent - second.bonus) | 0;
   }
 
   margin(): number {
@@ -142,10 +142,15 @@ export class Showdown {
     return true;
   }
 
+  start(): void {
+    this.attacker = 0;
+    this.rolling = BOTH;
+    this.clear();
+  }
+
   clear(): void {
     this.mode = 0;
     this.egged = 0;
-    this.rolling = BOTH;
     this.first.standDown();
     this.second.standDown();
   }

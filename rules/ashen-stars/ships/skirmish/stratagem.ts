@@ -1,5 +1,6 @@
 import type { Pool } from '../../../../sim/index.ts';
 import { least, lowestBit, most, reaches } from '../arithmetic.ts';
+import type { Ability } from '../officer.ts';
 import { ALL_MODES, dishOf, MODES, OVERRIDE, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
 import { type Outlook, POINT, SHOWDOWN, WHOLE } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
@@ -20,9 +21,6 @@ const HOPELESS = -(1 << 29);
 
 /** How a good crew fights showdowns when the scenario leaves that to the style. */
 export class Stratagem {
-  /** What `ration` settled on. */
-  poolBid = 0;
-  outputBid = 0;
   /** The best mode considered so far, and its worth. */
   private choice = 0;
   private worth = 0;
@@ -77,32 +75,39 @@ export class Stratagem {
     for (let left = modes; left !== 0; left &= left - 1) {
       const mode = lowestBit(left);
       const chance = outlook.chanceWithLead((ship.serving(mode).available() >> 1) - outlook.spread - handicap);
-      const gain = chance * outlook.prize(ours + ship.punch(mode));
-      const worth = gain - (WHOLE - chance) * outlook.prize(theirs + enemy.punch(mode)) - eggs * EGG_RELUCTANCE;
+      const gain = chance * outlook.prize(ours + ship.punches[mode]);
+      const worth = gain - (WHOLE - chance) * outlook.prize(theirs + enemy.punches[mode]) - eggs * EGG_RELUCTANCE;
       this.choice += (mode - this.choice) * reaches(worth, this.worth + 1);
       this.worth = most(worth, this.worth);
     }
   }
 
-  /** Shares each pool between the showdown last surveyed and those that it has still to serve. */
-  ration(mode: number): void {
+  /** Shares the officer's pool between the showdown last surveyed and those that it has still to serve. */
+  poolBid(ability: Ability, mode: number, edge: number): number {
     const { ship, outlook } = this;
-    const { isLast } = outlook;
     const later = outlook.later >> this.haste;
-    const ample = most(0, (AMPLE + isLast) * outlook.spread - ship.bonus + ship.enemy.bonus);
-    const own = ship.serving(mode).available();
-    if (isLast) {
+    const own = ability.available();
+    if (outlook.isLast) {
       const borrowed = mode !== TRICKBAG && ship.borrows() ? ship.posts[STRATCO].available() : 0;
-      this.poolBid = least(ample, own + borrowed);
-    } else {
-      const usable = own - this.thrift * (own >> 2);
-      this.poolBid = least(ample, ((usable * POOL_PATIENCE) / (POOL_PATIENCE + later) + 0.5) | 0);
+      return least(this.ample(edge), own + borrowed);
     }
+    const usable = own - this.thrift * (own >> 2);
+    return least(this.ample(edge), ((usable * POOL_PATIENCE) / (POOL_PATIENCE + later) + 0.5) | 0);
+  }
+
+  private ample(edge: number): number {
+    const { outlook } = this;
+    return most(0, (AMPLE + outlook.isLast) * outlook.spread - edge);
+  }
+
+  outputBid(spent: number, edge: number): number {
+    const { ship, outlook } = this;
+    const later = outlook.later >> this.haste;
     const power = ship.power();
     const fair = (((power * outlook.outputShare) << this.haste) / WHOLE + 0.5) | 0;
     // Under a cap, Output that the rest of the fight cannot use may as well go now.
     const surplus = power - least(power, ship.outputCap) * (1 + ((later / SHOWDOWN) | 0));
-    this.outputBid = most(least(ample - this.poolBid, fair), surplus);
+    return most(least(this.ample(edge) - spent, fair), surplus);
   }
 
   /** Output that the showdowns still to come could not use. */
@@ -116,16 +121,17 @@ export class Stratagem {
   wantsReroll(mode: number, attacks: number, toWin: number): boolean {
     const { outlook } = this;
     const { enemy } = this.ship;
-    const loss = outlook.prize(outlook.awards.forWinning(enemy, 1 - attacks) + enemy.punch(mode));
+    const loss = outlook.prize(outlook.awards.forWinning(enemy, 1 - attacks) + enemy.punches[mode]);
     return toWin <= this.rerollUpTo || loss >= POINT * enemy.needs();
   }
 
   /** The Taking It that its next attack will meet, or if that would change nothing, the enemy's best Dishing It. */
   specToDegrade(nextMode: number): number {
     const { ship, outlook } = this;
-    if (!outlook.isFloored(outlook.awards.forWinning(ship, 1) + ship.punch(nextMode))) return takeOf(nextMode);
+    if (!outlook.isFloored(outlook.awards.forWinning(ship, 1) + ship.punches[nextMode])) return takeOf(nextMode);
     let worst = 0;
-    for (let mode = 1; mode < MODES.length; mode++) if (ship.enemy.punch(mode) > ship.enemy.punch(worst)) worst = mode;
+    for (let mode = 1; mode < MODES.length; mode++)
+      if (ship.enemy.punches[mode] > ship.enemy.punches[worst]) worst = mode;
     return dishOf(worst);
   }
 }

@@ -44,13 +44,17 @@ export class Warship extends Ship {
   enemy: Warship = this;
   /** The mode tracker: marks in each column beyond the last full row. */
   readonly marks = MODES.map(() => 0);
+  /** By mode, what its Dishing It and the enemy's Taking It add to an award of its own. */
+  readonly punches = MODES.map(() => 0);
   readonly side: SidePlan;
   /** Whether its stratco may transfer points and buy rerolls. */
   readonly coordinates: boolean;
   readonly captain: Captain;
   readonly boltOns: BoltOns | undefined;
   readonly on: Hooks<SkirmishEvents>;
-  private readonly keepsRows: boolean;
+  private readonly startingPunches = MODES.map(() => 0);
+  /** Whether a mode's column holds only one mark. */
+  private readonly keepsCycles: boolean;
   /** The best of each spec among the first one, two... escorts. */
   private readonly escortSpecs: number[][];
 
@@ -68,7 +72,8 @@ export class Warship extends Ship {
     this.goal = side.goal;
     this.target = side.target;
     this.coordinates = seat === 0 || plan.rules.npc_naval_tactics;
-    this.keepsRows = plan.rules.egging === 'rows';
+    this.keepsCycles = plan.rules.egging === 'cycle';
+    this.escorts = side.escorts.length;
     this.escortSpecs = side.escorts.map((_, last) =>
       SPECS.map((_, spec) => {
         const values = side.escorts.slice(0, last + 1).map((specs) => specs[spec]);
@@ -80,13 +85,19 @@ export class Warship extends Ship {
     this.on = table.effects.bind(SKIRMISH_EVENTS, this as Warship, side.effects);
   }
 
+  /** Call once, when both ships are built. */
+  face(enemy: Warship): void {
+    this.enemy = enemy;
+    for (const mode of MODES.keys()) this.startingPunches[mode] = this.punchIn(mode);
+  }
+
   override parts(): object[] {
-    return [...super.parts(), this.marks, ...(this.boltOns ? [this.boltOns] : [])];
+    return [...super.parts(), this.marks, this.punches, ...(this.boltOns ? [this.boltOns] : [])];
   }
 
   override start(): void {
     super.start();
-    const { side, marks } = this;
+    const { side, marks, punches, startingPunches } = this;
     this.goal = side.goal;
     this.target = side.target;
     this.points = 0;
@@ -101,7 +112,10 @@ export class Warship extends Ship {
     this.medicWaste = 0;
     this.wrenchPenalty = 0;
     this.standDown();
-    for (let mode = 0; mode < marks.length; mode++) marks[mode] = 0;
+    for (let mode = 0; mode < marks.length; mode++) {
+      marks[mode] = 0;
+      punches[mode] = startingPunches[mode];
+    }
     this.boltOns?.start();
   }
 
@@ -113,15 +127,24 @@ export class Warship extends Ship {
     this.rerolls = 0;
   }
 
-  /** What this ship's Dishing It and the enemy's Taking It add to an award of its own. */
-  punch(mode: number): number {
-    const { enemy } = this;
-    if (this.escorts + enemy.escorts > 0) return this.best(dishOf(mode)) + enemy.best(takeOf(mode)) + this.field;
-    return this.specs[dishOf(mode)] + enemy.specs[takeOf(mode)] + this.field;
+  override setSpec(spec: number, value: number): void {
+    const mode = spec >> 1;
+    const striker = spec === dishOf(mode) ? this : this.enemy;
+    this.specs[spec] = value;
+    striker.punches[mode] = striker.punchIn(mode);
+  }
+
+  loseEscort(): void {
+    this.escorts--;
+    for (let spec = 0; spec < SPECS.length; spec++) this.setSpec(spec, this.specs[spec]);
+  }
+
+  private punchIn(mode: number): number {
+    return (this.best(dishOf(mode)) + this.enemy.best(takeOf(mode))) | 0;
   }
 
   /** The best value of a spec among the side's active ships (p. 98). */
-  best(spec: number): number {
+  private best(spec: number): number {
     const own = this.specs[spec];
     if (this.escorts === 0) return own;
     return (worsening(spec) > 0 ? least : most)(own, this.escortSpecs[this.escorts - 1][spec]);
@@ -140,7 +163,7 @@ export class Warship extends Ship {
   /** Marks the mode tracker (p. 88). */
   mark(mode: number): void {
     const { marks } = this;
-    marks[mode] = this.keepsRows ? marks[mode] + 1 : 1;
+    marks[mode] = this.keepsCycles ? 1 : marks[mode] + 1;
     this.egged |= 1 << mode;
     if (this.egged !== ALL_MODES) return;
     this.egged = 0;
