@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Estimate } from '../../../study/index.ts';
-import { metricLabel, titleOf } from '../../../study/wording/index.ts';
+import { findName, metricLabel, titleOf } from '../../../study/wording/index.ts';
 import { TuneView } from '../../views/index.ts';
 import { valuesAround, variableLeaves } from '../form/changes.tsx';
 import { useForm } from '../form/context.ts';
 import { leafChoices, Picker } from '../form/picker.tsx';
-import { isNumeric, keysIn, type Leaf } from '../form/schema.ts';
+import { type Data, isNumeric, itemsIn, keysIn, type Leaf, type Path, pathOf, valueAt } from '../form/schema.ts';
 import { useBench } from './bench.ts';
 import { Panel } from './panel.tsx';
 
@@ -20,6 +20,9 @@ export function Adjust(): JSX.Element | null {
   const { subject, metrics, problems } = useBench();
   const [chosen, choose] = useState<{ metric?: string; percent?: string; path?: string; range?: string }>({});
   const [wanted, setWanted] = useState<{ text: string; vary: string; target: string }>();
+
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => void (wanted && section.current?.scrollIntoView()), [wanted]);
 
   const chances = metrics.filter(({ isChance, scene }) => isChance && !scene);
 
@@ -38,10 +41,14 @@ export function Adjust(): JSX.Element | null {
 
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    setWanted({ text: subject.text, vary: `${leaf.dotted}=${range}`, target: `${metric.name}=${percent}%` });
+    setWanted({
+      text: subject.text,
+      vary: `${byNames(leaf.path, form.draft.data)}=${range}`,
+      target: `${metric.name}=${percent}%`,
+    });
   };
   return (
-    <section class="follow-up">
+    <section ref={section} class="follow-up">
       <h2>Too hard, or too easy?</h2>
       <form class="adjust" onSubmit={onSubmit}>
         <label>
@@ -96,7 +103,8 @@ export function Adjust(): JSX.Element | null {
       {wanted?.text === subject.text && (
         <Panel asked={{ analysis: 'tune', ...subject, ...wanted }} preview={{}}>
           {({ tune }) => {
-            const changed = leaves.find(({ dotted }) => dotted === tune?.path);
+            const { path } = pathOf(tune?.path ?? '', form.draft.schema, form.draft.data);
+            const changed = leaves.find(({ dotted }) => dotted === path.join('.'));
             if (!tune || !changed) return null;
             const apply = (): void => {
               form.set(changed.path, tune.best.setting);
@@ -115,6 +123,19 @@ export function Adjust(): JSX.Element | null {
       )}
     </section>
   );
+}
+
+/** A path with members and scenes by name where that is plain and theirs alone, as the answer quotes it. */
+function byNames(path: Path, data: Data): string {
+  const parts = path.map((key, depth) => {
+    if (typeof key === 'string') return key;
+    const names = itemsIn(valueAt(data, path.slice(0, depth))).map((item) =>
+      String(valueAt(item, ['name']) ?? valueAt(item, ['npc']) ?? ''),
+    );
+    const isPlain = /^\p{L}[\p{L}\p{N} -]*$/u.test(names[key]);
+    return isPlain && !findName(names[key], names.toSpliced(key, 1)) ? names[key] : key;
+  });
+  return parts.join('.');
 }
 
 /** A death is the thing to aim at where there is a risk of one, or where more enemies would bring it. */

@@ -129,7 +129,7 @@ function Typed(props: ControlProps): JSX.Element {
         spellcheck={false}
         list={words && `${id}-words`}
         value={text}
-        placeholder={leftOut(props)}
+        placeholder={leftOut(props) || (isNumeric(schema) && !props.isRequired ? 'Usual' : '')}
         aria-invalid={form.problemAt(path) !== undefined}
         onInput={onInput}
         onBlur={() => setTyped(undefined)}

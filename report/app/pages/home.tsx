@@ -90,7 +90,15 @@ export function Examples({
       <ul class="entries">
         {examples.map(({ id, question, kind, text }) => (
           <li key={id}>
-            <a href={hrefOf({ page: job ?? jobFor(text), game: system, scenario: text })}>{question}</a>
+            <a
+              href={hrefOf({
+                page: job ?? (id.includes('/house-') ? 'house-rule' : jobFor(text)),
+                game: system,
+                scenario: text,
+              })}
+            >
+              {question}
+            </a>
             <small>{titleOf(kind)}</small>
           </li>
         ))}
