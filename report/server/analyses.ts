@@ -95,8 +95,8 @@ export async function analyse(scenario: Scenario, asked: Asked, means: Means): P
     if (asked.analysis === 'rank') return rank(scenario, { ...asked, ...how });
     return asked.analysis === 'tune' ? tuneWithinRules(scenario, { ...asked, ...how }) : weigh(scenario, how);
   };
-  // These have no result until their last trial, so a rough one is played first. `tune` is quick as it is.
-  const isRoughFirst = asked.analysis !== 'tune' && (asked.trials ?? Infinity) > ROUGH.trials;
+  // These have no result until their last trial, so a preview plays a rough one first. `tune` is quick as it is.
+  const isRoughFirst = asked.analysis !== 'tune' && !asked.save && (asked.trials ?? Infinity) > ROUGH.trials;
   let rough = isRoughFirst && { [asked.analysis]: await perform({ workers, metric: asked.metric, ...ROUGH }) };
   const onProgress = ({ share, trials }: Progress): void =>
     tell(() => {

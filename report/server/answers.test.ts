@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
@@ -32,10 +32,9 @@ describe('an answer', () => {
     expect(existsSync(dashboard.results)).toBe(false);
   });
 
-  test('that is a ranking comes roughly first, and is saved once', async () => {
-    const lines = await dashboard.ask({ analysis: 'rank', vary: 'ship', text: DUEL, trials: 1000, save: true });
+  test('that is a ranking comes roughly first', async () => {
+    const lines = await dashboard.ask({ analysis: 'rank', vary: 'ship', text: DUEL, trials: 1000 });
     expect(lines.flatMap(({ rank }) => rank?.record.trials ?? [])).toEqual([200, 1000]);
-    expect(readdirSync(dashboard.results)).toEqual([lines.at(-1).saved]);
   });
 
   test('places mistakes in the text that was sent, also where variants are added to it', async () => {

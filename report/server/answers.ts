@@ -23,8 +23,8 @@ interface Premises {
   readonly turns: Turns;
 }
 
-/** Early numbers change most, so they are sent most often. */
-const PAUSE_MILLISECONDS = { least: 40, most: 400, shareOfRun: 0.2 };
+/** The first numbers go at once. Later ones are spaced out, since drawing them takes a core from the trials. */
+const PAUSE_MILLISECONDS = { least: 200, most: 500, shareOfRun: 0.2 };
 const UNSAVED = 'unsaved.yaml';
 
 /** Runs a scenario, streaming JSON lines. Closing the connection cancels it, and a cancelled run is never saved. */
