@@ -5,13 +5,14 @@ import type { Interval } from '../run/answer.ts';
 /** An interval, and whether it is of a chance. */
 export type Figure = Pick<Interval, 'value' | 'low' | 'high'> & { readonly isChance: boolean };
 
+/** By decimal places. Making one costs far more than using it. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 function fixed(value: number, decimals: number): string {
   const step = 10 ** Math.max(0, -decimals);
   const places = Math.min(20, Math.max(0, decimals));
-  const text = (step > 1 ? Math.round(value / step) * step : value).toLocaleString('en', {
-    minimumFractionDigits: places,
-    maximumFractionDigits: places,
-  });
+  FORMATS[places] ??= new Intl.NumberFormat('en', { minimumFractionDigits: places, maximumFractionDigits: places });
+  const text = FORMATS[places].format(step > 1 ? Math.round(value / step) * step : value);
   return /^-[0.]+$/.test(text) ? text.slice(1) : text.replace('-', '−');
 }
 
