@@ -65,7 +65,7 @@ describeInBrowser('the dashboard', (launch, errors) => {
     expect(await seriousFindings(page)).toEqual([]);
 
     await button(page, 'Show me a fight where Niko dies').click();
-    await eventually(() => page.getByRole('dialog').innerText()).toMatch(/Niko.* die/);
+    await eventually(() => page.getByRole('dialog').innerText()).toMatch(/Dead: .*Niko/);
     await page.keyboard.press('Escape');
 
     await page.getByLabel('to be (%)').fill('0');
@@ -85,8 +85,8 @@ describeInBrowser('the dashboard', (launch, errors) => {
     await eventually(() => scenarioIn(page)).toMatch(/variants:\n +house rule:.*\s.*rules\.rock_threshold: 8/);
 
     const rows = await runAndSave(page, 'differences.csv');
-    expect(await textOf(page.locator('.lede'))).toContain(
-      showChange(asChance(rows.find(({ metric }) => metric === 'lasers.win'))),
+    expect(await textOf(page.getByRole('figure').filter({ hasText: 'change most' }))).toContain(
+      showChange(asChance(rows.find(({ metric }) => metric === 'lasers.win'))).replace(' points', ''),
     );
     expect(await seriousFindings(page)).toEqual([]);
 
