@@ -1,5 +1,10 @@
-import { chmod, readdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+
+// Every command loads these, and as hundreds of files they would double its start-up. yaml's ES module build is the
+// one under browser/.
+const BUNDLED = ['zod', 'yaml', 'jsep', 'seedrandom', 'fastest-levenshtein', 'string-width'];
+const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 // dist/types is tsc's; the rest is rebuilt from nothing, so that no stale chunk is packed.
 const earlier = await readdir('dist').catch(() => []);
@@ -14,7 +19,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   // Puts constants in place, where V8 would load them as variables.
   minifySyntax: true,
   logLevel: 'warning',
