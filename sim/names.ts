@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** `Scout Ship`, `scout_ship` and `SCOUT-SHIP` are all `scout-ship`. */
 export function toId(text: string): string {
   return text
-    .normalize('NFC')
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_\p{Pd}]+/gu, '-');

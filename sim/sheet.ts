@@ -38,17 +38,16 @@ export interface Sheet {
 /** The metrics that `write` gives, in its order. */
 export function listMetrics(write: (out: Sheet) => void): Metric[] {
   const metrics: Metric[] = [];
-  let owner: { side?: string; member?: string } = {};
-  let scene: string | undefined;
-  const add = (metric: Omit<Metric, 'name'>): void => {
-    const name = [scene, metric.side, metric.member, metric.measure].filter((part) => part !== undefined).join('.');
-    metrics.push({ ...metric, name, scene });
+  let [scene, side, member]: (string | undefined)[] = [];
+  const add = ({ side, member, measure, label, unit, isChance, divisor }: Omit<Metric, 'name'>): void => {
+    const name = [scene, side, member, measure].filter((part) => part !== undefined).join('.');
+    metrics.push({ name, scene, side, member, measure, label, unit, isChance, divisor });
   };
   const list = ({ name, label, unit = 'probability', divisor = 1 }: Measure, isChance: boolean): void =>
-    add({ ...owner, measure: name, label, unit, isChance, divisor });
+    add({ side, member, measure: name, label, unit, isChance, divisor });
   write({
-    about: (side, member) => {
-      owner = { side, member };
+    about: (...owner) => {
+      [side, member] = owner;
     },
     chance: (measure) => list(measure, true),
     count: (measure) => list(measure, false),

@@ -31,7 +31,7 @@ export async function runCommand(file: string, flags: Flags): Promise<void> {
     );
     return;
   }
-  const keep = keepForSweep(flags);
+  const keep = keepForSweep({ metric: scenario.base.written.metric as string | undefined, ...flags });
   const { folder, record } = await present(
     flags,
     (options) => run(scenario, { ...options, keepTrials, keep }),

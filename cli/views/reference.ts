@@ -54,7 +54,7 @@ export function kindBlocks(game: GameDescription, kind: KindDescription, withRul
     { heading: 'Metrics', level: 3 },
     metricTable(
       kind.metrics.filter(
-        ({ scene, measure }) => !scene || /^(reached|played|through|first_death|arrival\.)/.test(measure),
+        ({ scene, measure }) => !scene || /^(reached|played|through|fatal|first_death|arrival\.)/.test(measure),
       ),
     ),
     ...(kind.tracks.length > 0 ? [{ heading: 'Curves', level: 3 } as const, metricTable(kind.tracks)] : []),

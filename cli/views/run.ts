@@ -82,7 +82,7 @@ function scenes({ estimates }: Outcome): Line[] {
     reached: 'Reached',
     played: 'Played',
     through: 'Through',
-    'party.any_death': 'A death',
+    fatal: 'A death',
     first_death: 'First death',
   };
   const named = new Map(estimates.map((estimate) => [estimate.name, estimate]));
@@ -93,7 +93,8 @@ function scenes({ estimates }: Outcome): Line[] {
       key === 'played' ? at(scene, key)?.value !== at(scene, 'reached')?.value : at(scene, key)?.value,
     );
   const keys = Object.keys(columns).filter(isUsed);
-  const rough = (estimate: Estimate | undefined): string => (estimate ? words.roughly(estimate) : '');
+  const rough = (estimate: Estimate | undefined): string =>
+    !estimate ? '' : estimate.value === 0 ? 'none' : estimate.value === 1 ? 'all' : words.roughly(estimate);
   const rows = names.map((scene) => [scene, ...keys.map((key) => rough(at(scene, key)))]);
   const fights = names.flatMap((scene) =>
     words.risksIn(estimates, scene).map(({ label, here, fresh }) => [`${scene}: ${label}`, rough(here), rough(fresh)]),
@@ -133,8 +134,8 @@ function atAGlance(mean: Estimate): Estimate {
   return { ...mean, high: Math.max(mean.high, mean.value + 0.1) };
 }
 
-function isWorthComparing({ scene, side, member, measure }: Estimate): boolean {
-  if (scene) return measure === 'through' || (side === 'party' && measure === 'any_death');
+function isWorthComparing({ scene, member, measure }: Estimate): boolean {
+  if (scene) return measure === 'through' || measure === 'fatal';
   return !member && !measure.startsWith('done.');
 }
 

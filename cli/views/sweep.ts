@@ -40,11 +40,16 @@ export function sweepView(record: RunRecord, answers: readonly Answer[]): Line[]
       .join('; ');
   const ordered = answers.toSorted((a, b) => leadOf(a).value - leadOf(b).value);
   const [least, most] = [ordered[0], ordered[ordered.length - 1]];
+  const extreme = (answer: Answer): string => {
+    const { low, high } = leadOf(answer);
+    const level = answers.filter((other) => leadOf(other).value >= low && leadOf(other).value <= high);
+    return level.length > 1 ? `in ${level.length} cells alike` : `at ${where(answer)}`;
+  };
   return [
     bold(
       `${words.subjectOf(leadOf(least))} runs from ${words.showValue(leadOf(least))} to ${words.showValue(leadOf(most))}.`,
     ),
-    `Lowest at ${where(least)}. Highest at ${where(most)}.`,
+    `Lowest ${extreme(least)}. Highest ${extreme(most)}.`,
     '',
     ...(grid(record, answers) ?? list(record, answers)),
   ];

@@ -1,5 +1,7 @@
 import type { Measure, Sheet } from '../../sim/index.ts';
 
+export { ALL_DOWN, type Person, reportCasualties, STANDING } from '../../sim/casualties.ts';
+
 // The terminal and the dashboard find what to say and draw by these names, in any game.
 
 export const WIN: Measure = { name: 'win', label: 'Wins' };
@@ -8,16 +10,6 @@ export const STALEMATE: Measure = { name: 'stalemate', label: 'Undecided at the 
 export const ROUNDS: Measure = { name: 'rounds', label: 'Length', unit: 'rounds' };
 export const SUCCESS: Measure = { name: 'success', label: 'Succeeds' };
 export const ARRIVE: Measure = { name: 'arrive', label: 'Arrives' };
-/** The track behind a survival curve. */
-export const STANDING: Measure = { name: 'standing', label: 'Members standing', unit: 'members' };
-export const ALL_DOWN: Measure = { name: 'all_down', label: 'Everyone goes down' };
-
-const MEMBER_DOWN: Measure = { name: 'down', label: 'Goes down' };
-const MEMBER_DEAD: Measure = { name: 'dead', label: 'Dies' };
-const DOWN: Measure = { name: 'down', label: 'Members down', unit: 'members' };
-const DEATHS: Measure = { name: 'deaths', label: 'Deaths', unit: 'members' };
-const ANY_DEATH: Measure = { name: 'any_death', label: 'Someone dies' };
-const ALL_DEAD: Measure = { name: 'all_dead', label: 'Everyone dies' };
 
 /** Both a metric and the track behind a damage curve. */
 export function damageIn(unit: string): Measure {
@@ -51,46 +43,4 @@ export function reportFight(
   out.chance(DRAW, winner < 0);
   out.chance(STALEMATE, stalemate);
   out.count(length, rounds);
-}
-
-export interface Person {
-  readonly name: string;
-  /** The dead are down too. */
-  readonly down: boolean;
-  readonly dead: boolean;
-  /** Was dead before this scene of an adventure, and so is no casualty of it. */
-  readonly absent: boolean;
-}
-
-/**
- * Each member's fate and the side's totals; it leaves the sheet about `side`. A kind without sides passes undefined,
- * and one whose book has no death passes `mortal` false.
- */
-export function reportCasualties(
-  out: Sheet,
-  side: string | undefined,
-  members: readonly Person[],
-  mortal = true,
-): void {
-  let present = 0;
-  let down = 0;
-  let deaths = 0;
-  for (let i = 0; i < members.length; i++) {
-    const member = members[i];
-    const isDown = member.down && !member.absent;
-    const isDead = member.dead && !member.absent;
-    if (!member.absent) present++;
-    if (isDown) down++;
-    if (isDead) deaths++;
-    out.about(side, member.name);
-    out.chance(MEMBER_DOWN, isDown);
-    if (mortal) out.chance(MEMBER_DEAD, isDead);
-  }
-  out.about(side);
-  out.count(DOWN, down);
-  out.chance(ALL_DOWN, present > 0 && down === present);
-  if (!mortal) return;
-  out.count(DEATHS, deaths);
-  out.chance(ANY_DEATH, deaths > 0);
-  out.chance(ALL_DEAD, present > 0 && deaths === present);
 }

@@ -12,5 +12,6 @@ sides:
       - { name: Dialectic, health: 6, shooting: 2, medic: 10 }
   entity:
     members: [{ name: Entity, npc: mynatid }]
+metric: lasers.any_death
 sweep:
   sides.entity.members.0.npc: class-k

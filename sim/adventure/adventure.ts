@@ -1,3 +1,4 @@
+import { reportCasualties, STANDING } from '../casualties.ts';
 import type { Dice } from '../dice/dice.ts';
 import { Mistake } from '../mistake.ts';
 import { AGAIN, type Bill, DONE, type Model, type Models, NEXT_ROUND, type Party, type Step } from '../model.ts';
@@ -21,14 +22,7 @@ export class SceneMistake extends Mistake {
   }
 }
 
-const SUCCESS: Measure = { name: 'success', label: 'Comes through every scene' };
-const ANY_DEATH: Measure = { name: 'any_death', label: 'Someone dies' };
-const ALL_DEAD: Measure = { name: 'all_dead', label: 'Everyone dies' };
-const DEATHS: Measure = { name: 'deaths', label: 'Deaths', unit: 'members' };
-const STANDING: Measure = { name: 'standing', label: 'Members standing', unit: 'members' };
-const DOWN: Measure = { name: 'down', label: 'Goes down' };
-const MEMBERS_DOWN: Measure = { name: 'down', label: 'Members down', unit: 'members' };
-const DEAD: Measure = { name: 'dead', label: 'Dies' };
+const SUCCESS: Measure = { name: 'success', label: 'Comes through the adventure' };
 
 /** Whether a scene happens is rolled apart from its own rounds, so that its dice are those it has when met alone. */
 const BEFORE_THE_SCENE = 1 << 16;
@@ -42,7 +36,8 @@ export class Adventure implements Model {
   private readonly scenes: Scene[];
   private readonly conditions: ((() => number) | undefined)[];
   private readonly journey = { scene: 0, playing: false, failed: false, anyDeath: false };
-  private readonly wentDown: boolean[];
+  /** Whoever went down in any scene counts as down. */
+  private readonly fates: { readonly name: string; down: boolean; dead: boolean; readonly absent: false }[];
   private readonly bill: Bill = { minutes: 0, money: 0 };
 
   constructor(
@@ -54,7 +49,7 @@ export class Adventure implements Model {
     const party = new models.party(plan.party as never);
     party.start();
     this.party = party;
-    this.wentDown = party.members.map(() => false);
+    this.fates = party.members.map(({ name }) => ({ name, down: false, dead: false, absent: false }));
     this.scenes = plan.scenes.map((scene, i) => {
       const moreFollow = plan.scenes.slice(i + 1).some(({ kind }) => kind !== 'rest');
       return new Scene(scene, models, party, table.dice, { ...table.options, moreFollow, party });
@@ -66,17 +61,17 @@ export class Adventure implements Model {
     this.conditions = this.scenes.map((_, i) => this.condition(i, counted));
     const countersOf = ({ table, arrival }: Scene): object[] => [arrival.values, ...table.model.counters];
     this.counters = this.scenes.filter((scene) => !counted.has(scene)).flatMap(countersOf);
-    this.state = [this.journey, this.wentDown, ...party.state, ...[...counted].flatMap(countersOf)];
+    this.state = [this.journey, ...this.fates, ...party.state, ...[...counted].flatMap(countersOf)];
     for (const { progress, table } of this.scenes) {
       this.state.push(progress, table.clock, ...table.model.state, ...table.effects.state);
     }
   }
 
   start(): void {
-    const { journey, wentDown } = this;
+    const { journey, fates } = this;
     journey.scene = 0;
     journey.playing = journey.failed = journey.anyDeath = false;
-    for (let i = 0; i < wentDown.length; i++) wentDown[i] = false;
+    for (let i = 0; i < fates.length; i++) fates[i].down = fates[i].dead = false;
     this.party.start();
     for (const scene of this.scenes) scene.start();
   }
@@ -120,31 +115,12 @@ export class Adventure implements Model {
     if (party.time) out.count(party.time, bill.minutes);
     if (party.money) out.count(party.money, bill.money);
 
-    if (party.members.length > 0) this.reportMembers(out);
+    if (party.members.length > 0) reportCasualties(out, 'party', this.fates, !party.immortal);
     party.supplies(out);
     for (const scene of this.scenes) {
       out.scene(scene.name);
       scene.report(out);
     }
-  }
-
-  private reportMembers(out: Sheet): void {
-    const { members, immortal } = this.party;
-    let deaths = 0;
-    let down = 0;
-    for (let i = 0; i < members.length; i++) {
-      if (members[i].dead) deaths++;
-      if (this.wentDown[i]) down++;
-      out.about('party', members[i].name);
-      out.chance(DOWN, this.wentDown[i]);
-      if (!immortal) out.chance(DEAD, members[i].dead);
-    }
-    out.about('party');
-    out.count(MEMBERS_DOWN, down);
-    if (immortal) return;
-    out.count(DEATHS, deaths);
-    out.chance(ANY_DEATH, deaths > 0);
-    out.chance(ALL_DEAD, deaths === members.length);
   }
 
   private close({ table, plan, progress }: Scene): Step {
@@ -155,10 +131,13 @@ export class Adventure implements Model {
     journey.failed ||= !progress.through && !plan.optional;
     for (let i = 0; i < party.members.length; i++) {
       const { down, dead } = party.members[i];
-      this.wentDown[i] ||= down || dead;
-      progress.firstDeath ||= dead && !journey.anyDeath;
+      const fate = this.fates[i];
+      progress.fatal ||= dead && !fate.dead;
+      fate.down ||= down || dead;
+      fate.dead = dead;
     }
-    journey.anyDeath ||= progress.firstDeath;
+    progress.firstDeath = progress.fatal && !journey.anyDeath;
+    journey.anyDeath ||= progress.fatal;
 
     const isFinished = progress.through && journey.scene === this.scenes.length - 1;
     if (isFinished || ((passage !== 'stopped' || plan.optional) && party.canGoOn())) return this.moveOn();

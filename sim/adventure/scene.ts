@@ -22,6 +22,7 @@ export interface ScenePlan {
 const REACHED: Measure = { name: 'reached', label: 'Gets as far as this scene' };
 const PLAYED: Measure = { name: 'played', label: 'Plays this scene' };
 const THROUGH: Measure = { name: 'through', label: 'Comes through this scene' };
+const FATAL: Measure = { name: 'fatal', label: 'Someone dies in this scene' };
 const FIRST_DEATH: Measure = { name: 'first_death', label: 'The first death falls here' };
 
 /** One scene of an adventure: a kind's own model at a table of its own, and how it went. */
@@ -29,7 +30,7 @@ export class Scene {
   readonly table: Table;
   readonly name: string;
   readonly happens: Pool | undefined;
-  readonly progress = { reached: false, played: false, through: false, firstDeath: false };
+  readonly progress = { reached: false, played: false, through: false, fatal: false, firstDeath: false };
   /** The party's supplies on reaching the scene; 0 if it never does. */
   readonly arrival: Scorecard;
   private readonly supplies: Metric[];
@@ -56,7 +57,7 @@ export class Scene {
     const { values } = this.arrival;
     if (progress.played) this.table.start();
     for (let i = 0; i < values.length; i++) values[i] = 0;
-    progress.reached = progress.played = progress.through = progress.firstDeath = false;
+    progress.reached = progress.played = progress.through = progress.fatal = progress.firstDeath = false;
   }
 
   reach(): void {
@@ -83,7 +84,10 @@ export class Scene {
     out.chance(REACHED, progress.reached);
     out.chance(PLAYED, progress.played);
     out.chance(THROUGH, progress.through);
-    if (!this.party.immortal) out.chance(FIRST_DEATH, progress.firstDeath);
+    if (!this.party.immortal) {
+      out.chance(FATAL, progress.fatal);
+      out.chance(FIRST_DEATH, progress.firstDeath);
+    }
     out.copy(this.supplies, this.arrival.values, 'arrival');
     if (progress.played) table.model.report(out, table.clock.round);
     else out.copy(this.metrics);

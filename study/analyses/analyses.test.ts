@@ -158,7 +158,8 @@ test('weigh gives what a paired variant gives, also for stats that come from a c
     alternative: 'winner',
     difference: ruled.differences[0],
   });
-  expect(stats[0].path).toMatch(/dish|take|pool/);
+  const sizes = stats.map(({ less, more }) => Math.max(Math.abs(less?.value ?? 0), Math.abs(more?.value ?? 0)));
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
 });
 
 describe('replay', () => {

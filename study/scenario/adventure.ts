@@ -75,6 +75,9 @@ export class AdventurePlanner {
       this.report([...here, 'chance'], 'chance goes in whole percent; for other odds write a roll, as in if: 1d6 == 1');
     }
 
+    if (encounter.optional)
+      this.remarks.assumptions.add('Optional, so failing it does not count against the adventure.', name);
+
     const ours = (cast: Written | undefined): Written => {
       const effects = [...((cast?.effects ?? []) as WrittenEffect[]), ...encounter.effects];
       return { ...cast, effects, tactics: { ...(cast?.tactics as Written), ...encounter.tactics } };

@@ -96,6 +96,11 @@ export class Draft {
     return new Resolver(this).resolve();
   }
 
+  /** As `resolve`, but quicker, as it builds no model. */
+  check(): void {
+    new Resolver(this).check();
+  }
+
   /** Builds a plan's model once, to learn what it reports. */
   seated(plan: string): Pick<Case, 'plan' | 'seat' | 'layout'> {
     const { models, address, shelf } = this.context;

@@ -25,6 +25,9 @@ const loadIn = (files, options) => loadScenario(join(scratch(files), 'a.yaml'), 
 describe('a file as people type it gives the same scenario as a clean one', () => {
   test.each([
     ['a byte-order mark', (text) => `\ufeff${text}`],
+    ['CR alone', (text) => text.replaceAll('\n', '\r')],
+    ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
+    ['full-width letters and digits', (text) => text.replace('hammer', 'ｈａｍｍｅｒ').replace('8', '８')],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     [
       'other letter case',
@@ -89,6 +92,7 @@ describe('bad input', () => {
     ['output: 8', 'output: 99999999', /output must be at most/],
     ['output: 8', 'output: *none', /no anchor &none/],
     ['  lasers', '\tlasers', /5:1: this line is indented with a tab/],
+    [/.*/s, '```yaml\n$&```', /1:1: this line is a Markdown fence/],
     ['  lasers', '  __proto__', /cannot be a name/],
     ['  raiders', '  "1"', /cannot be a name/],
     ['rules: {', 'rules: { constructor: 1,', /unknown key "constructor"/],
@@ -225,6 +229,8 @@ describe('other files', () => {
     ['commas', FLEET],
     ['a byte-order mark and CRLF', `\ufeff${FLEET.replaceAll('\n', '\r\n')}`],
     ['semicolons and decimal commas', FLEET.replaceAll(',', ';').replace('10', '10,0')],
+    ['mixed line ends', FLEET.replace('\n', '\r\n')],
+    ['a column of remarks', FLEET.replace('dish\n', 'dish,Remarks\n').replace('-1', '-1,too strong?')],
     ['tabs', FLEET.replaceAll(',', '\t')],
     ['blank rows', FLEET.replaceAll('\n', '\n,,,\n\n')],
     ['a title above the header', `Our fleet, 2027\n\n${FLEET.replaceAll(',', ';')}`],

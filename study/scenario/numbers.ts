@@ -5,6 +5,7 @@ const SCALES: Readonly<Record<string, number>> = { '': 0, '%': -2, k: 3, m: 6 };
 /** A number as people type it: `+2`, `−1`, `0,5`, `30%`, `1e6`, `500k`, `2M`. Throws a `Mistake`. */
 export function readNumber(written: string, isWhole = true): number {
   const text = written
+    .normalize('NFKC')
     .trim()
     .replace(/^[\p{Pd}−]\s*/u, '-')
     .replace(/(?<=\d)[_\s](?=\d{3}\b)|(?<=\d)_(?=\d)/g, '');

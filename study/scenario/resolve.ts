@@ -21,9 +21,9 @@ export class Resolver {
 
   constructor(private readonly draft: Draft) {}
 
-  /** Throws `BadInput`. */
-  resolve(): Case {
-    const { draft, problems, failed, remarks } = this;
+  /** Throws `BadInput`, as does `resolve`. */
+  check(): { written: Written; filled: Written; plan: unknown; encounters: number[] } {
+    const { draft, problems, failed } = this;
     const tree = withPluginTactics(draft.tree, draft.context.shelf.tactics);
     const written = new Tidier(draft.known, problems, failed).tidy(tree, draft.schema) as Written;
     const filled = validate<FilledAdventure>(draft.schema, written, (path, ...rest) => {
@@ -32,8 +32,14 @@ export class Resolver {
     });
     if (!filled || problems.found.length > 0) throw this.withFurtherMistakes(written);
 
-    const { plan, encounters } = this.plan(written, filled, this.report);
+    const planned = this.plan(written, filled, this.report);
     problems.throwIfAny();
+    return { written, filled, ...planned };
+  }
+
+  resolve(): Case {
+    const { draft, problems, remarks } = this;
+    const { written, filled, plan, encounters } = this.check();
     try {
       const [assumptions, warnings] = [remarks.assumptions.list(), remarks.warnings.list()];
       return { ...draft.seated(JSON.stringify(plan)), written, filled, assumptions, warnings };

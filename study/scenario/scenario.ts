@@ -56,7 +56,8 @@ export class Scenario {
     }
     const first = problems.gather(() => this.question(0));
     for (let cell = 1, bad = 0; cell < this.cells && bad < BAD_CELLS_SHOWN; cell++) {
-      if (!problems.gather(() => this.question(cell))) bad++;
+      const isValid = problems.gather(() => this.eachCase(cell, [], (draft) => draft.check()));
+      if (!isValid) bad++;
     }
     problems.throwIfAny();
     const unswept = this.axes.length > 0 ? new Problems().gather(() => draft.resolve()) : undefined;
@@ -80,19 +81,8 @@ export class Scenario {
     cell = 0,
     changes: readonly Setting[] = [],
   ): Omit<Question, 'cases'> & { cases: (Case & { variant: string })[] } {
-    let rest = cell;
-    const picks = this.axes.toReversed().map((axis) => {
-      const pick = axis.values[rest % axis.values.length];
-      rest = Math.floor(rest / axis.values.length);
-      return { ...axis, ...pick };
-    });
-    const draft = this.draft.with([...picks.reverse(), ...changes]);
-    const problems = new Problems();
-    const cases = [[BASE, []] as const, ...this.variants].flatMap(
-      ([variant, settings]) => problems.gather(() => ({ ...draft.with(settings).resolve(), variant })) ?? [],
-    );
-    problems.throwIfAny();
-    return { values: Object.fromEntries(picks.map(({ path, label }) => [path, label])), cases };
+    const values = Object.fromEntries(this.picks(cell).map(({ path, label }) => [path, label]));
+    return { values, cases: this.eachCase(cell, changes, (draft, variant) => ({ ...draft.resolve(), variant })) };
   }
 
   /** A scenario that needs no other file and gives the same results: `base.written`, with variants and sweep. */
@@ -107,6 +97,30 @@ export class Scenario {
       ...(variants.length > 0 && { variants: Object.fromEntries(variants) }),
       ...(sweep.length > 0 && { sweep: Object.fromEntries(sweep) }),
     };
+  }
+
+  private picks(cell: number): (Setting & { label: string | number })[] {
+    let rest = cell;
+    const picks = this.axes.toReversed().map(({ path, place, values }) => {
+      const pick = values[rest % values.length];
+      rest = Math.floor(rest / values.length);
+      return { path, place, ...pick };
+    });
+    return picks.reverse();
+  }
+
+  private eachCase<Result>(
+    cell: number,
+    changes: readonly Setting[],
+    work: (draft: Draft, variant: string) => Result,
+  ): Result[] {
+    const draft = this.draft.with([...this.picks(cell), ...changes]);
+    const problems = new Problems();
+    const results = [[BASE, []] as const, ...this.variants].map(([variant, settings]) =>
+      problems.gather(() => work(draft.with(settings), variant)),
+    );
+    problems.throwIfAny();
+    return results as Result[];
   }
 
   private readVariants(tree: Tree | undefined, problems: Problems): Map<string, Setting[]> {

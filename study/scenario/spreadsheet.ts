@@ -4,6 +4,9 @@ import { Problems, refuse } from './problems.ts';
 import type { Tree } from './tree.ts';
 import { readYaml } from './yaml.ts';
 
+/** Headings of columns that are for people. Any other unknown one may be a misspelt key. */
+const REMARKS = /^(note|remark|comment)s?$/i;
+
 /**
  * Catalogue entries from CSV: a column `id`, and one for each key. An empty cell leaves its key as it was. Rows above
  * the header are passed over; places give the row and column of a cell.
@@ -12,7 +15,7 @@ export function readSpreadsheet(text: string, file: string): Tree {
   const isId = (cell: string): boolean => toId(cell) === 'id';
   // A title above the header misleads papaparse's own guess, so the header decides the delimiter.
   const sheet = [',', ';', '\t']
-    .map((delimiter) => papa.parse<string[]>(text, { delimiter }))
+    .map((delimiter) => papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter }))
     .find(({ data }) => data.some((row) => row.some(isId)));
   if (!sheet) return refuse({ file, line: 1, column: 1 }, 'a catalogue needs a header row with a column called id');
 
@@ -32,7 +35,7 @@ export function readSpreadsheet(text: string, file: string): Tree {
     const stats = new Map<string, Tree>();
     cells.forEach((written, column) => {
       const [cell, place] = [written.trim(), placeAt(row, column)];
-      if (cell === '' || column === idColumn) return;
+      if (cell === '' || column === idColumn || REMARKS.test(header[column] ?? '')) return;
       const value = /^[[{]/.test(cell) ? readYaml(cell, `${file}:${row + 1}:${column + 1}`, false).value : cell;
       if (header[column]) stats.set(header[column], { value, place, keyPlace: placeAt(top, column) });
       else problems.add(place, `"${cell}" stands in a column without a heading`);

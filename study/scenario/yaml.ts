@@ -6,8 +6,11 @@ import { entriesOf, itemsOf, type Tree } from './tree.ts';
 const TOO_DEEP = `a scenario may be nested at most ${LIMITS.nesting} deep`;
 const MOST_VALUES = 200_000;
 
+const STRAYS = [
+  [/^ *\t\s*?[^\s#]/gm, 'this line is indented with a tab; YAML needs spaces'],
+  [/^```/gm, 'this line is a Markdown fence, not part of the scenario; remove it'],
+] as const;
 const PLAINER: Readonly<Record<string, string>> = {
-  TAB_AS_INDENT: 'this line is indented with a tab; YAML needs spaces',
   MULTIPLE_DOCS: 'a file holds one scenario, but a second begins here',
   BLOCK_AS_IMPLICIT_KEY: 'cannot read this line; check its indentation, and put quotes around a value that holds ": "',
 };
@@ -28,7 +31,9 @@ function joinToLast(entries: Map<string, Tree>, more: string): void {
 }
 
 /** Reads YAML or JSON. Where `lines` is false, as for a flag's value, places have none. */
-export function readYaml(text: string, file: string, lines = true): Tree {
+export function readYaml(written: string, file: string, lines = true): Tree {
+  // Old Macs end lines with CR alone, and text pasted from the web has no-break spaces; the parser takes neither.
+  const text = written.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
   if (text.length > LIMITS.fileBytes) refuse({ file }, `a file may hold at most ${LIMITS.fileBytes} bytes`);
   const lineCounter = new LineCounter();
   refuseIfDeep(text, file);
@@ -38,6 +43,11 @@ export function readYaml(text: string, file: string, lines = true): Tree {
     return lines ? { file, line, column: col } : { file };
   };
   const problems = new Problems();
+  // The parser's own message for these often blames another line.
+  for (const [pattern, message] of document.errors.length > 0 ? STRAYS : []) {
+    for (const { index } of text.matchAll(pattern)) problems.add(placeAt(index), message);
+  }
+  problems.throwIfAny();
   for (const { code, message, pos } of document.errors) problems.add(placeAt(pos[0]), PLAINER[code] ?? message);
   problems.throwIfAny();
 
