@@ -65,6 +65,8 @@ function forEditors(node: unknown, game: Game): unknown {
   if (typeof schema.type !== 'string') return schema;
   const { description, shorthand, file, roll, catalogue } = schema;
   const entries = game.catalogues.find(({ key }) => key === catalogue)?.entries;
+  // A rest is known by its `rest` key.
+  if (schema.required?.includes('rest')) return { ...schema, required: schema.required.filter((key) => key !== 'kind') };
   if (entries) return { ...schema, examples: Object.keys(entries) };
   if (roll) return { ...schema, type: ['string', 'integer'] };
   if (shorthand) return { description, anyOf: [schema.properties?.[shorthand], schema] };

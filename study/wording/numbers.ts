@@ -41,7 +41,7 @@ function oneEnded({ value, low, high, isChance }: Figure): string | undefined {
   if (!isChance || high - low < 1e-8 || !(isRare || 1 - value < (1 - low) / 2.5)) return undefined;
   const gap = 100 * (isRare ? high : 1 - low);
   const decimals = Math.max(0, placeOf(gap));
-  const bound = Math.min(100, Math.ceil(gap * 10 ** decimals) / 10 ** decimals);
+  const bound = Math.min(100, Math.ceil(gap * 10 ** decimals - 1e-9) / 10 ** decimals);
   return isRare ? `under ${fixed(bound, decimals)}%` : `over ${fixed(100 - bound, decimals)}%`;
 }
 

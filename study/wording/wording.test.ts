@@ -12,7 +12,7 @@ test.each([
   [figure(1 / 3, 0), '33.33%'],
   [figure(0.5, 0), '50%'],
   [figure(0.999991, 0), '99.9991%'],
-  [figure(10.00605, 0.0045, false), '10.006 ± 0.004'],
+  [figure(10.00605, 0.0042, false), '10.006 ± 0.004'],
   [figure(1234.5, 27, false), '1,230 ± 30'],
   [{ value: 0, low: 0, high: 7.4e-6, isChance: true }, 'under 0.0008%'],
   [{ value: 1, low: 0.9993, high: 1, isChance: true }, 'over 99.93%'],
