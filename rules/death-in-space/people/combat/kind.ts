@@ -55,12 +55,16 @@ export const TACTICS = {
   }).optional(),
 };
 
-function planSide(written: SideOf<typeof SIDE, typeof TACTICS>, zeroG: boolean, given: Circumstances): SidePlan {
+function planSide(
+  written: SideOf<typeof SIDE, typeof TACTICS>,
+  setup: Output<typeof SETUP>,
+  given: Circumstances,
+): SidePlan {
   const { name, tactics, effects } = written;
   const { desk, rules } = given;
   const path = ['sides', name, 'members'];
   const members = rollCall(written.members, defaultName, path, desk).flatMap((member) => {
-    if (!zeroG) refuseKeys(['anchored'], [...path, member.at], 'without zero_g: true', desk);
+    if (!setup.zero_g) refuseKeys(['anchored'], [...path, member.at], 'without zero_g: true', desk);
     return planMember(member, [...path, member.at], given);
   });
   const names = members.map((member) => member.name);
@@ -70,6 +74,9 @@ function planSide(written: SideOf<typeof SIDE, typeof TACTICS>, zeroG: boolean, 
   const mayRisk = rules.npc_risky || members.some(({ pc }) => pc);
   if (!mayRisk && tactics.risky === 'always' && desk.wrote(['sides', name, 'tactics', 'risky'])) {
     desk.warn(`Nobody on the side of ${name} makes risky attacks, unless rules.npc_risky is true.`);
+  }
+  if (tactics.fall_back === 'always' && setup.room === 0) {
+    desk.warn('`fall_back: always` does nothing without `setup.room` to fall back into.');
   }
   return { name, tactics, members: members.map((it) => ({ ...it, effects: [...effects, ...it.effects] })) };
 }
@@ -135,7 +142,7 @@ export const combat = defineFight({
     },
   },
   resolve({ rules, setup, sides: written }, desk): CombatPlan {
-    const sides = written.map((each) => planSide(each, setup.zero_g, { rules, vacuum: setup.vacuum, desk }));
+    const sides = written.map((each) => planSide(each, setup, { rules, vacuum: setup.vacuum, desk }));
     for (const own of [0, 1]) warnIfHarmless(sides[own], sides[1 - own], desk);
     const trap = planTrap(setup, desk);
     const first = sides.findIndex(({ name }) => name === setup.first);

@@ -125,6 +125,12 @@ export function planMember(member: Member & { name: string }, path: Path, given:
   if (block === undefined && member.hp === undefined && !member.random) {
     desk.assume(`Members without \`hp\` have ${stats.hp} hit points.`);
   }
+  if (weapon.singleUse && member.clips === undefined) {
+    desk.assume(`Members without \`clips\` never run out of the ${inWords(weapon.id)}.`);
+  }
+  if (block && !plan.weapon && stats.damage === undefined && member.weapon === undefined) {
+    desk.assume(`The ${inWords(block.id)} fights unarmed, unless given a \`weapon\`.`);
+  }
   if (!member.random) return [plan];
 
   const pistol = plan.weapon ? undefined : planWeapon('pistol', given);
