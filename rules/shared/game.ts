@@ -36,9 +36,14 @@ export interface Casting<Keys extends Shape = Shape, Party = never> {
   readonly keys: Keys;
   /**
    * The party's keys for the first side or the setup, as a user could write them, and the `role` for the model's
-   * `enter` and `leave`. The scene's own `setup` is laid over this one. `desk` takes paths within the scene.
+   * `enter` and `leave`. The scene's own `setup` is laid over this one, and its `against` over `enemy`. `desk` takes
+   * paths within the scene.
    */
-  cast(party: Party, scene: Output<Keys>, desk: Desk): { side?: Written; setup?: Written; role?: unknown };
+  cast(
+    party: Party,
+    scene: Output<Keys>,
+    desk: Desk,
+  ): { side?: Written; enemy?: Written; setup?: Written; role?: unknown };
 }
 
 interface KindBase<Rules extends Shape, Setup extends Shape, Tactics extends Shape> {

@@ -69,7 +69,7 @@ export class AdventurePlanner {
   private scene(encounter: Encounter, at: number, party: unknown, name: string): ScenePlan {
     const kind = this.kinds[encounter.kind];
     const here = ['encounters', at];
-    const { side, setup, role } = kind.scene?.cast(party as never, encounter, this.deskAt(here)) ?? {};
+    const { side, enemy, setup, role } = kind.scene?.cast(party as never, encounter, this.deskAt(here)) ?? {};
     const percent = Math.round(encounter.chance * 100);
     if (Math.abs(percent - encounter.chance * 100) > 1e-9) {
       this.report([...here, 'chance'], 'chance goes in whole percent; for other odds write a roll, as in if: 1d6 == 1');
@@ -86,7 +86,7 @@ export class AdventurePlanner {
     const against = valueAt(this.written, [...here, 'against']);
     const { tactics, effects, rules } = this.scenario;
     const parts = kind.side
-      ? { setup: ownSetup, sides: { party: ours(side), enemy: against } }
+      ? { setup: ownSetup, sides: { party: ours(side), enemy: { ...enemy, ...(against as Written) } } }
       : { setup: ours(ownSetup) };
     const written = withKnownEffects({ tactics, effects, ...parts }, kind);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../../study/index.ts';
-import { exact, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, mistakes, open, played, sample } from '../../../test/kit.ts';
 
 const GUN = 'hypervelocity-projectiles';
 const scenario = (kind, more) => ({ system: 'death-in-space', kind, ...more });
@@ -29,11 +29,12 @@ describe("an adventure of one scene gives that scene's own numbers", () => {
   ];
   const gang = { members: [{ npc: 'the-gang', count: 2 }] };
   const raider = { modules: [GUN, 'emp-harpoon'] };
+  const npcRaider = { ...raider, pc: false };
   const trips = { trips: 5, maneuvers: 1, to: 'far' };
 
   test.each([
     ['combat', { against: gang }, { sides: { party: { members: [NIKO, ISA] }, enemy: gang } }, 'party.win'],
-    ['skirmish', { against: raider }, { sides: { party: { ...ship, crew }, enemy: raider } }, 'party.win'],
+    ['skirmish', { against: raider }, { sides: { party: { ...ship, crew }, enemy: npcRaider } }, 'party.win'],
     [
       'check',
       { ability: 'svy', setup: { count: 3, need: 2 } },
@@ -58,6 +59,13 @@ describe("an adventure of one scene gives that scene's own numbers", () => {
     expect(whole.success.value).toBeGreaterThan(0.1);
     expect(whole.success.value).toBeLessThan(0.9);
   });
+});
+
+test('an enemy ship without a crew is flown by non-player characters', async () => {
+  const { base } = await open(
+    adventure({ ...ALONE, ship: 'hauler' }, [{ kind: 'skirmish', against: { modules: [GUN] } }]),
+  );
+  expect(base.assumptions).toContainEqual(expect.stringContaining('enemy has non-player characters'));
 });
 
 describe('short adventures, worked out by hand', () => {

@@ -72,7 +72,8 @@ const skirmish = defineCasting({
       return { name, station, svy, tec, dex, bdy, pc, effects };
     });
     const role: SkirmishRole = { mustWin: goal === 'win' };
-    return { side: { ...ship?.hub, ...ship?.hull, crew, effects: party.effects }, role };
+    const enemy = desk.wrote(['against', 'crew']) ? {} : { pc: false };
+    return { side: { ...ship?.hub, ...ship?.hull, crew, effects: party.effects }, enemy, role };
   },
 });
 

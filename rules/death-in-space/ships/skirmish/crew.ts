@@ -41,9 +41,8 @@ export function stationsOf(hub: Hub, desk: Desk): { station: string; ability: 's
 }
 
 /** Someone fairly able at each station, as far as the hub's crew goes. */
-export function usualCrew(side: string, hub: Hub, desk: Desk): WrittenCrew {
+export function usualCrew(side: string, hub: Hub, desk: Desk, pc = hub.aboard === undefined): WrittenCrew {
   const stations = stationsOf(hub, desk).slice(0, hub.aboard);
-  const pc = hub.aboard === undefined;
   const anyone = { svy: 0, tec: 0, dex: 0, bdy: 0, pc, void_points: 0, ai: false, effects: [] };
   if (stations.length === 0) return [anyone];
   const list = stations.map(({ station }) => inWords(station)).join(', ');

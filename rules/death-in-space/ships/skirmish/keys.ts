@@ -150,6 +150,12 @@ export const SIDE = {
   crew: list('Who is aboard, in the order in which they act; every station is manned unless given', CREW_MEMBER, {
     min: 1,
   }).optional(),
+  pc: flag(
+    "Whether those who man a ship without `crew` are player characters; true except for a `hub` or an adventure's enemy",
+    {
+      page: 'p. 38',
+    },
+  ).optional(),
 };
 
 export const TACTICS = {

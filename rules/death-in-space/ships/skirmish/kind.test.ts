@@ -26,6 +26,10 @@ describe('loading', () => {
     expect(await mistakes(against({ modules: ['kinetic-mines'], crew }))).toEqual([expect.stringContaining(message)]);
   });
 
+  test('`pc` is refused beside a written crew', async () => {
+    expect(await mistakes(against({ pc: false, crew: [{}] }))).toEqual([expect.stringContaining('pc does not apply')]);
+  });
+
   test('two bare frames get pilots, a warning each and a stalemate', async () => {
     const scenario = await open({
       system: 'death-in-space',

@@ -1,4 +1,5 @@
 import { type Desk, defineFight, type SideOf } from '../../../shared/game.ts';
+import { refuseKeys } from '../../../shared/members.ts';
 import { buildHub } from '../hub.ts';
 import { DISTANCES } from '../terms.ts';
 import { canAttack, modulesOf, seatCrew, usualCrew } from './crew.ts';
@@ -9,6 +10,7 @@ import type { ShipPlan, SkirmishPlan } from './plan.ts';
 function planShip(side: SideOf<typeof SIDE, typeof TACTICS>, desk: Desk): ShipPlan {
   const path = ['sides', side.name];
   const hub = buildHub(side, path, desk);
+  if (side.crew) refuseKeys(['pc'], path, 'beside a crew; give it for each of its members', desk);
   return {
     name: side.name,
     isStation: hub.isStation,
@@ -19,7 +21,7 @@ function planShip(side: SideOf<typeof SIDE, typeof TACTICS>, desk: Desk): ShipPl
     fuel: hub.fuel,
     needsFuel: hub.tank > 0,
     modules: modulesOf(hub, desk),
-    crew: seatCrew(side.crew ?? usualCrew(side.name, hub, desk), hub, [...path, 'crew'], desk),
+    crew: seatCrew(side.crew ?? usualCrew(side.name, hub, desk, side.pc), hub, [...path, 'crew'], desk),
     tactics: side.tactics,
     effects: [...side.effects, ...hub.frame.effects],
   };

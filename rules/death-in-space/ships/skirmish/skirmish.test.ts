@@ -238,6 +238,14 @@ describe('boarding and the other modules', () => {
     expect(await result(scenario, [10, 10, NO_WEAR])).toMatchObject({ 'b.boarded': 0 });
   });
 
+  test('a losing pilot does not flee by style while a boarder is welding in', async () => {
+    const raider = withBoarder('shotgun-harpoon', { frame: 10, tactics: 'cautious' });
+    const [ship] = (await scripted(fight(raider, armed(GUN), CLOSE), [])).model.ships;
+    expect(ship.tactics.flees()).toBe(true);
+    ship.crew[1].welding = 5;
+    expect(ship.tactics.flees()).toBe(false);
+  });
+
   test('grapeshot leaves holes that a boarder climbs straight through', async () => {
     const metrics = await result(fight(withBoarder('grapeshot-carronade'), idle(), CLOSE), [11, 12, NO_WEAR]);
     expect(metrics).toMatchObject({ 'b.boarded': 1, 'b.damage': 0 });

@@ -184,8 +184,9 @@ export class Tactics {
     const { enemy } = ship;
     const ours = this.farPower + this.closePower + this.minePower;
     const theirs = enemy.tactics.farPower + this.closeThreat();
-    if (ours === 0) return theirs > 0;
-    return ship.frame <= this.waryFrame && enemy.frame * theirs > this.hopeless * ship.frame * ours;
+    if (ours === 0) return theirs > 0 && !this.isWeldingIn();
+    const isLosing = ship.frame <= this.waryFrame && enemy.frame * theirs > this.hopeless * ship.frame * ours;
+    return isLosing && !this.isWeldingIn();
   }
 
   /** The distance to steer toward. */
@@ -239,6 +240,13 @@ export class Tactics {
       if (matters && this.isReady(modules[i]) && (best < 0 || this.worth[i] > this.worth[best])) best = i;
     }
     return best < 0 ? undefined : modules[best];
+  }
+
+  /** Whether a boarder is on the enemy's hull, and would be left behind. */
+  private isWeldingIn(): boolean {
+    const { crew } = this.ship;
+    for (let i = 0; i < crew.length; i++) if (crew[i].welding > 0) return true;
+    return false;
   }
 
   private closeThreat(): number {
