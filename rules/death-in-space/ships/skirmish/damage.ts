@@ -53,17 +53,18 @@ export class Damage {
 
   deal(ship: Ship, damage: number, dice: Dice): void {
     const taken = this.takeFrame(ship, damage);
-    if (taken > 0 && ship.frame <= this.threshold && (this.repeats || !ship.hadDisaster) && !ship.out) {
-      this.disaster(ship, dice);
-    }
+    const mayBeDisaster = ship.frame <= this.threshold && taken > 0 && (!ship.hadDisaster || this.repeats);
+    if (mayBeDisaster && !ship.out) this.disaster(ship, dice);
+    else if (!ship.broken) return;
     if (ship.broken) ship.on.broken?.(ship.enemy);
     ship.settle();
   }
 
   private takeFrame(ship: Ship, rolled: number): number {
-    const damage = Math.max(0, ship.on['frame-damaged']?.(ship.enemy, rolled) ?? rolled);
+    const { intricate } = ship;
+    const damage = Math.max(0, intricate ? (ship.on['frame-damaged']?.(ship.enemy, rolled) ?? rolled) : rolled);
     ship.frame = Math.max(0, ship.frame - damage);
-    this.log?.damaged(ship, damage);
+    if (intricate) this.log?.damaged(ship, damage);
     return damage;
   }
 
@@ -92,7 +93,7 @@ export class Damage {
         this.blast(ship.enemy, this.breach, dice);
         break;
       case COMPUTER:
-        for (const module of ship.modules) if (module.entry.computer) ship.stop(module, DAMAGED);
+        for (let i = 0; i < ship.computers.length; i++) ship.stop(ship.computers[i], DAMAGED);
         break;
       case RUNAWAY:
         ship.burn(rules.runaway_fuel);

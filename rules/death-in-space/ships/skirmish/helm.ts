@@ -36,9 +36,10 @@ export class Helm {
     else if (tactics.flees()) this.flee(pilot, dice);
     else {
       const course = tactics.course();
-      tactics.closing = course < ship.space.distance || course === BOARDING;
+      const { distance } = ship.space;
+      if (course < distance || course === BOARDING) tactics.closing = true;
       if (course === BOARDING && this.canGrapple(ship) && tactics.risks()) this.grapple(pilot, dice);
-      else if (course !== ship.space.distance) this.steer(pilot, course, dice);
+      else if (course !== distance) this.steer(pilot, course, dice);
     }
   }
 
@@ -95,8 +96,9 @@ export class Helm {
 
   /** Any attempt to get away from hull grapplers tears the frame (p. 118). */
   private survivesGrapplers(ship: Ship, dice: Dice): boolean {
+    if (!ship.grappled) return true;
     const { grapplers } = ship.enemy;
-    if (!ship.grappled || grapplers === undefined || !grapplers.works) return true;
+    if (grapplers === undefined || !grapplers.works) return true;
     this.log?.pullsAway(ship);
     this.damage.deal(ship, dice.roll(grapplers.damage), dice);
     return !ship.space.over;

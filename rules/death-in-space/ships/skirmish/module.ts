@@ -19,7 +19,8 @@ export class Module {
   readonly range: number;
   readonly recharge: number;
   readonly bySavvy: boolean;
-  readonly againstDr: boolean;
+  /** Is used with a plain check. */
+  readonly ignoresDr: boolean;
   readonly damage: Pool;
   readonly amount: Pool;
   readonly drBonus: Pool | undefined;
@@ -36,7 +37,7 @@ export class Module {
     this.range = entry.stations_only && !enemyIsStation ? -1 : DISTANCES.indexOf(entry.range);
     this.recharge = entry.recharge;
     this.bySavvy = entry.ability === 'svy';
-    this.againstDr = entry.use === 'gun' || (entry.to_hit && rules.module_to_hit === 'dr');
+    this.ignoresDr = entry.use !== 'gun' && !(entry.to_hit && rules.module_to_hit === 'dr');
     this.damage = poolOf(entry.damage);
     this.amount = poolOf(entry.amount);
     this.drBonus = entry.dr_bonus === undefined ? undefined : poolOf(entry.dr_bonus);

@@ -27,7 +27,7 @@ export function reportSkirmish(out: Sheet, ships: readonly Ship[], rounds: numbe
   const theirs = ships[1].fate;
   const oneIsOut = ours === IN_THE_FIGHT || theirs === IN_THE_FIGHT;
   const end = oneIsOut ? Math.max(ours, theirs) : Math.min(ours, theirs);
-  const winner = oneIsOut && end !== IN_THE_FIGHT ? +(theirs === IN_THE_FIGHT) : -1;
+  const winner = oneIsOut && end !== IN_THE_FIGHT ? (theirs === IN_THE_FIGHT ? 1 : 0) : -1;
   reportFight(out, ships, winner, end === IN_THE_FIGHT, rounds);
   out.chance(ENDS_WRECKED, end === BROKEN);
   out.chance(ENDS_ESCAPED, end === FLED);
@@ -42,7 +42,7 @@ function reportShip(out: Sheet, ship: Ship, fate: number): void {
   let overboard = 0;
   for (let i = 0; i < ship.crew.length; i++) {
     corruptions += ship.crew[i].corruptions;
-    overboard += +ship.crew[i].overboard;
+    if (ship.crew[i].overboard) overboard++;
   }
   out.about(ship.name);
   out.chance(IS_BROKEN, fate === BROKEN);

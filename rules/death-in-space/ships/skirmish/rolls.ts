@@ -46,7 +46,10 @@ export class Rolls {
 
   /** The roll to use a module on the enemy. */
   works(member: CrewMember, module: Module, hindered: boolean, dice: Dice): boolean {
-    const target = module.againstDr ? this.defense(member.ship.enemy, dice) : this.die.target;
+    const { enemy } = member.ship;
+    let target = enemy.dr;
+    if (module.ignoresDr) target = this.die.target;
+    else if (enemy.intricate) target = this.defense(enemy, dice);
     member.strainedShip = true;
     module.beUsed();
     return this.reaches(target, member, module.bySavvy ? member.svy : member.tec, module.action, hindered, dice);
@@ -55,18 +58,19 @@ export class Rolls {
   /** A pilot's SVY roll that neither spends nor gains void points. An empty helm rolls with no bonus. */
   opposing(ship: Ship, action: number, dice: Dice): number {
     const { pilot } = ship;
-    const total = pilot ? this.total(pilot, pilot.svy, action, NO_EDGE, dice) : this.die.roll(dice);
+    const total = pilot === undefined ? this.die.roll(dice) : this.total(pilot, pilot.svy, action, NO_EDGE, dice);
     this.log?.opposes(ship, action, total);
     return total;
   }
 
   reaches(target: number, member: CrewMember, ability: number, action: number, hindered: boolean, dice: Dice): boolean {
-    const spends = member.voidPoints > 0 && member.ship.tactics.spendsVoid(member, action);
+    const { intricate, tactics } = member.ship;
+    const spends = tactics.spendsVoid(member, action);
     if (spends) this.theVoid.spend(member);
-    const edge = +spends - +hindered;
-    const aiBonus = this.aiBonus > 0 ? this.takeAiBonus(action) : 0;
+    const edge = (spends ? 1 : 0) - (hindered ? 1 : 0);
+    const aiBonus = intricate ? this.takeAiBonus(action) : 0;
     const total = this.total(member, ability + aiBonus, action, edge, dice);
-    this.log?.rolls(member, action, edge, aiBonus, total, target);
+    if (intricate) this.log?.rolls(member, action, edge, aiBonus, total, target);
     if (total >= target) return true;
     const feedsVoid = spends || action !== FLEE || this.fleeingGivesVoid;
     if (feedsVoid && this.theVoid.fail(member, spends, dice)) member.corruptions++;
@@ -74,10 +78,10 @@ export class Rolls {
   }
 
   private total(member: CrewMember, ability: number, action: number, edge: number, dice: Dice): number {
-    const { on, ship } = member;
-    const bonus = on['before-crew-roll']?.(ship.enemy.crew[0], ability, action) ?? ability;
+    const { intricate, enemy } = member.ship;
+    const bonus = intricate ? (member.on['before-crew-roll']?.(enemy.crew[0], ability, action) ?? ability) : ability;
     const rolled = this.die.roll(dice, edge);
-    this.natural = on['after-crew-roll']?.(ship.enemy.crew[0], rolled, action) ?? rolled;
+    this.natural = intricate ? (member.on['after-crew-roll']?.(enemy.crew[0], rolled, action) ?? rolled) : rolled;
     return this.natural + bonus;
   }
 

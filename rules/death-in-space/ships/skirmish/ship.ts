@@ -45,13 +45,17 @@ export class Ship {
   readonly advisers: readonly Module[];
   readonly mines: readonly Module[];
   readonly recharging: readonly Module[];
+  readonly computers: readonly Module[];
   readonly grapplers: Module | undefined;
   readonly crew: readonly CrewMember[];
   /** The crew in the order in which they act, by when the pilot does. */
   readonly orders: readonly (readonly CrewMember[])[];
   readonly pilot: CrewMember | undefined;
-  /** Has mines to set off or modules to recharge. */
-  readonly hasUpkeep: boolean;
+  /**
+   * False for most ships: no effects, no replay, no plating, AI or mines, and nothing to recharge. Rules that every
+   * turn goes through test this once, and pass by all that cannot happen.
+   */
+  readonly intricate: boolean;
   readonly tactics: Tactics;
   readonly on: Hooks<ShipEvents>;
   /** At or under this much fuel it is adrift; -1 if it never is. */
@@ -75,17 +79,20 @@ export class Ship {
     this.advisers = modules.filter(({ entry }) => entry.roll_bonus > 0);
     this.mines = modules.filter(({ use }) => use === MINES);
     this.recharging = modules.filter(({ recharge }) => recharge > 0);
+    this.computers = modules.filter(({ entry }) => entry.computer);
     this.grapplers = modules.find(({ use }) => use === GRAPPLE);
     this.hasThrower = modules.some(({ use }) => use === THROW);
     this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
     this.pilot = this.crew.find(({ isPilot }) => isPilot);
-    this.hasUpkeep = this.mines.length + this.recharging.length > 0;
     const pilots = this.crew.filter(({ isPilot }) => isPilot);
     const others = this.crew.filter(({ isPilot }) => !isPilot);
     this.orders = [[...this.crew], [...pilots, ...others], [...others, ...pilots]];
     this.tactics = new Tactics(this, enemy, rules, table.moreFollow);
     const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
     this.on = table.effects.bind(SHIP_EVENTS, this, effects);
+    const hasEffects = [this, ...this.crew].some(({ on }) => Object.values(on).some(Boolean));
+    const extras = [this.plating, this.advisers, this.mines, this.recharging].flat();
+    this.intricate = hasEffects || extras.length > 0 || table.log !== undefined;
     this.start();
   }
 
@@ -107,7 +114,7 @@ export class Ship {
 
   /** What is left once wear is counted; a broken ship has none (p. 58). */
   get finalCondition(): number {
-    return this.broken ? 0 : this.condition - +this.worn;
+    return this.broken ? 0 : this.condition - (this.worn ? 1 : 0);
   }
 
   start(): void {

@@ -13,14 +13,18 @@ import { LOCKED_OUT } from './terms.ts';
 /** What the modules do in a confrontation (pp. 117-119). */
 export class Stations {
   private readonly hookMinutes: Pool;
+  private readonly hasCriticals: boolean;
+  private readonly topDamageCondition: number;
 
   constructor(
-    private readonly rules: Rules,
+    rules: Rules,
     private readonly rolls: Rolls,
     private readonly damage: Damage,
     private readonly boarders: Boarders,
     private readonly log: SkirmishLog | undefined,
   ) {
+    this.hasCriticals = rules.ship_criticals;
+    this.topDamageCondition = rules.top_damage_condition;
     this.hookMinutes = poolOf(rules.hook_minutes);
   }
 
@@ -66,15 +70,19 @@ export class Stations {
 
   /** p. 58 */
   private fire(gunner: CrewMember, gun: Module, dice: Dice): void {
-    const { enemy } = gunner.ship;
+    const { enemy, intricate } = gunner.ship;
     if (!this.rolls.works(gunner, gun, false, dice)) return;
     const { damage } = gun;
-    const isCritical = this.rules.ship_criticals && this.rolls.wasNatural20;
-    const rolled = isCritical ? dice.roll(damage) + dice.roll(damage) : dice.roll(damage);
+    const isCritical = this.hasCriticals && this.rolls.wasNatural20;
+    let rolled = dice.roll(damage);
+    if (isCritical) rolled += dice.roll(damage);
     const isTop = rolled === (isCritical ? 2 * damage.max : damage.max) && damage.min < damage.max;
-    if (isTop) enemy.loseCondition(this.rules.top_damage_condition);
-    this.log?.hits(enemy, rolled, isCritical, isTop);
-    this.damage.deal(enemy, gunner.on['gun-hit']?.(enemy.crew[0], rolled) ?? rolled, dice);
+    if (isTop) enemy.loseCondition(this.topDamageCondition);
+    if (intricate) {
+      this.log?.hits(enemy, rolled, isCritical, isTop);
+      rolled = gunner.on['gun-hit']?.(enemy.crew[0], rolled) ?? rolled;
+    }
+    this.damage.deal(enemy, rolled, dice);
   }
 
   private workOther(operator: CrewMember, module: Module, dice: Dice): void {

@@ -69,7 +69,7 @@ function position(choices: readonly string[], choice: string | undefined): numbe
  * no abilities, so that either crew can tell it by looking.
  */
 function worthOf(module: Module, hasBoarders: boolean, die: Pool, enemyDr: number, target: number): number {
-  const chance = die.chanceOfAtLeast(module.againstDr ? enemyDr : target);
+  const chance = die.chanceOfAtLeast(module.ignoresDr ? target : enemyDr);
   const byBoarder = hasBoarders ? (die.chanceOfAtLeast(target) * FULL_FRAME) / 2 : 0;
   const damage = Math.max(0, Math.min(FULL_FRAME, module.damage.mean));
   const worth = {
@@ -222,10 +222,9 @@ export class Tactics {
     return this.flees() ? PILOTS_ROLL : FIRST_ROLL;
   }
 
-  /** For a member who holds a point. */
   spendsVoid(member: CrewMember, action: number): boolean {
     if (this.spendVoidAt !== BY_STYLE) return holdsEnoughVoid(member, this.spendVoidAt);
-    if (action === FLEE) return true;
+    if (action === FLEE) return member.voidPoints > 0;
     // A last point carries no risk of corruption, and one kept back may yet save a life.
     return this.cautious ? member.voidPoints === 1 && this.voidKept === 0 : member.voidPoints > this.voidKept;
   }

@@ -28,24 +28,24 @@ export class Turn {
   }
 
   play(ship: Ship, dice: Dice): void {
-    ship.on['ship-turn']?.(ship.enemy);
+    const { intricate } = ship;
+    if (intricate) ship.on['ship-turn']?.(ship.enemy);
     if (ship.lostTurns > 0) this.sitOut(ship);
-    else this.crewActs(ship, dice);
+    else {
+      const crew = ship.orders[ship.tactics.pilotsTurn()];
+      if (intricate) this.rolls.readyAi(ship);
+      for (let i = 0; i < crew.length && !ship.space.over; i++) this.act(crew[i], dice);
+    }
     if (ship.hooked > 0) this.weldOffHooks(ship);
-    if (ship.hasUpkeep) this.keepUp(ship, dice);
+    if (intricate) this.keepUp(ship, dice);
   }
 
-  private crewActs(ship: Ship, dice: Dice): void {
-    const { space } = ship;
-    const crew = ship.orders[ship.tactics.pilotsTurn()];
-    this.rolls.readyAi(ship);
-    for (let i = 0; i < crew.length && !space.over; i++) {
-      const member = crew[i];
-      if (member.away || (member.mind !== undefined && !this.obeys(member, member.mind, dice))) continue;
-      if (member.isPilot) this.helm.act(member, dice);
-      else if (member.module !== undefined) this.stations.work(member, member.module, dice);
-      else if (member.isBoarder) this.boarders.act(member, dice);
-    }
+  private act(member: CrewMember, dice: Dice): void {
+    const { mind, module } = member;
+    if (member.away || (mind !== undefined && !this.obeys(member, mind, dice))) return;
+    if (module !== undefined) this.stations.work(member, module, dice);
+    else if (member.isBoarder) this.boarders.act(member, dice);
+    else if (member === member.ship.pilot) this.helm.act(member, dice);
   }
 
   private sitOut(ship: Ship): void {
