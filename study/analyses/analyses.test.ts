@@ -162,6 +162,26 @@ test('weigh gives what a paired variant gives, also for stats that come from a c
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
 });
 
+test('tune, weigh and replay work on an adventure', async () => {
+  const scenario = await open(`system: death-in-space
+kind: adventure
+party: { members: [{ name: Niko, tec: 1, hp: 4, weapon: pistol }, { name: Bowie, bdy: 2, hp: 7, weapon: shotgun }] }
+encounters:
+  - { name: Airlock, kind: combat, against: { members: [{ npc: the-gang }] } }
+  - { name: Nest, kind: combat, against: { members: [{ npc: the-gang }] } }`);
+  const options = { trials: 1000, workers };
+  const tuned = await tune(scenario, {
+    vary: 'encounters.Nest.against.members.0.count=1..5',
+    target: 'success=1%',
+    ...options,
+  });
+  expect(tuned.best.setting).toBeGreaterThan(2);
+  const { stats } = await weigh(scenario, options);
+  expect(stats.find(({ path }) => path === 'party.members.0.hp').more.value).toBeGreaterThan(0);
+  const { lines } = await replay(scenario, { where: 'Nest.first_death' });
+  expect(lines.filter(({ kind }) => kind === 'scene').map(({ text }) => text)).toEqual(['Airlock', 'Nest']);
+});
+
 describe('replay', () => {
   const valuesOf = ({ metrics }) => Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 

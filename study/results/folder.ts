@@ -107,8 +107,14 @@ export class RunFolder {
     const run = join(hidden, 'run');
     if (out !== undefined) {
       refuseIfTaken(out, force);
-      if (existsSync(out)) renameSync(out, join(hidden, 'replaced'));
-      renameSync(run, out);
+      const replaced = join(hidden, 'replaced');
+      if (existsSync(out)) renameSync(out, replaced);
+      try {
+        renameSync(run, out);
+      } catch (error) {
+        if (existsSync(replaced)) renameSync(replaced, out);
+        throw error;
+      }
       return out;
     }
     const stem = `${timeStamp()}-${

@@ -38,6 +38,9 @@ export class Job {
   readonly started = new Date();
   private readonly workers: Workers;
   private readonly dealer: Dealer;
+  private readonly closing = new AbortController();
+  /** Aborted by an interruption, or by closing after a failure. */
+  private readonly signal: AbortSignal;
   private readonly stops = new Set<Stop>();
 
   constructor(
@@ -46,7 +49,8 @@ export class Job {
     private readonly options: RunOptions,
   ) {
     this.workers = options.workers instanceof Workers ? options.workers : new Workers(options.workers);
-    this.dealer = new Dealer(this.workers, address, aim.seed, options.signal);
+    this.signal = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
+    this.dealer = new Dealer(this.workers, address, aim.seed, this.signal);
   }
 
   /** So far, counting each variant's. */
@@ -67,7 +71,8 @@ export class Job {
    * interruption it gives those that have any trials.
    */
   async *findings(survey: Survey): AsyncGenerator<Finding> {
-    const { signal, onProgress } = this.options;
+    const { signal } = this;
+    const { onProgress } = this.options;
     const { count, span: [from, to] = [0, 1] } = survey;
     const underWay: Promise<Finding | undefined>[] = [];
     const shares = new Map<number, number>();
@@ -99,7 +104,7 @@ export class Job {
       }
       const finding = await underWay.shift();
       if (finding) yield finding;
-      if (signal?.aborted && next < count) {
+      if (signal.aborted && next < count) {
         this.stops.add('interrupted');
         next = count;
       }
@@ -115,6 +120,7 @@ export class Job {
   }
 
   async close(): Promise<void> {
+    this.closing.abort();
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
@@ -142,8 +148,7 @@ export class Job {
   }
 
   private async solve(question: Question, method: Aim['method'], trials: number): Promise<Finding | undefined> {
-    const { address, workers } = this;
-    const { signal } = this.options;
+    const { address, workers, signal } = this;
     const plans = question.cases.map(({ plan }) => plan);
     const wanted = Math.min(
       BUDGET.exact,
@@ -165,7 +170,7 @@ export class Job {
         `this scenario is too large to solve exactly: ${result.refused}; sample it with --method sample`,
       );
     } catch (error) {
-      if (signal?.aborted) return undefined;
+      if (signal.aborted) return undefined;
       throw error;
     }
   }

@@ -3,7 +3,11 @@ import type { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
 import type { Question } from '../scenario/scenario.ts';
 
-const FIRST_BATCH = 128;
+const FIRST_BATCH = 16;
+/** Fewer trials than this are not worth spreading over threads. */
+const LEAST_SHARE = 1024;
+/** How long an interruption waits for the batches under way. */
+const GRACE_MILLISECONDS = 600;
 /** Long enough that handing batches out costs little, and short enough for Ctrl-C and for other jobs' turns. */
 const BATCH_MILLISECONDS = { first: 15, longest: 80 };
 /** A job that looked tiny moves to the threads once it has kept the main thread this long. */
@@ -13,16 +17,20 @@ const MOST_MILLISECONDS_WITHOUT_THREADS = 200;
 export class Dealer {
   /** By all questions so far, counting each variant's. */
   trialsPlayed = 0;
+  /** Ends the wait of each `deal` under way. */
+  private readonly waiting = new Set<() => void>();
   private millisecondsPlayed = 0;
   private trialsPerMillisecond = 0;
-  private largestBatch = FIRST_BATCH / 8;
+  private largestBatch = FIRST_BATCH;
 
   constructor(
     private readonly workers: Workers,
     private readonly address: Address,
     private readonly seed: string,
-    private readonly signal?: AbortSignal,
-  ) {}
+    private readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => setTimeout(() => this.giveUp(), GRACE_MILLISECONDS).unref());
+  }
 
   /**
    * Adds trials `first` (which is even) up to `end` to the tallies. If interrupted it lets the batches under way
@@ -38,31 +46,42 @@ export class Dealer {
     const seed = this.seed + (question.dice ?? '');
     const plans = question.cases.map(({ plan }) => plan);
     let next = range.first;
-    let failed = false;
+    let isOver = false;
     const lane = async (): Promise<void> => {
-      while (next < range.end && !failed && !this.signal?.aborted) {
+      while (next < range.end && !isOver && !this.signal.aborted) {
         const [first, left] = [next, range.end - next];
-        const share = range.shared && workers.started ? Math.max(FIRST_BATCH * 8, left / workers.size) : left;
+        const share = range.shared && workers.started ? Math.max(LEAST_SHARE, left / workers.size) : left;
         const count = Math.min(left, 2 * Math.ceil(Math.min(share, this.batchSize(plans.length)) / 2));
         next += count;
         const { batches, milliseconds } = await workers.run({ job: 'sample', address, plans, seed, first, count });
+        if (isOver) return;
         for (const [variant, batch] of batches.entries()) addBatch(tallies[variant], batch);
         this.notePace(count * plans.length, milliseconds);
         onBatch?.();
       }
     };
+    let stopWaiting = (): void => {};
     try {
-      // One lane more than there are threads keeps a batch waiting for whichever is free first.
-      await Promise.all(Array.from({ length: workers.size + 1 }, lane));
+      await new Promise<unknown>((resolve, reject) => {
+        stopWaiting = () => resolve(undefined);
+        this.waiting.add(stopWaiting);
+        // One lane more than there are threads keeps a batch waiting for whichever is free first.
+        Promise.all(Array.from({ length: workers.size + 1 }, lane)).then(resolve, reject);
+      });
     } finally {
-      failed = true;
+      isOver = true;
+      this.waiting.delete(stopWaiting);
     }
+  }
+
+  private giveUp(): void {
+    for (const stopWaiting of this.waiting) stopWaiting();
   }
 
   private batchSize(variants: number): number {
     const { first, longest } = BATCH_MILLISECONDS;
     const milliseconds = Math.min(longest, Math.max(first, this.millisecondsPlayed / 10));
-    const trials = Math.min(this.trialsPerMillisecond * milliseconds || FIRST_BATCH, 8 * this.largestBatch);
+    const trials = Math.min(this.trialsPerMillisecond * milliseconds || FIRST_BATCH, 16 * this.largestBatch);
     return Math.max(2, trials / variants);
   }
 

@@ -57,16 +57,15 @@ export class Draft {
   /** A copy with these changes. */
   with(settings: readonly Setting[]): Draft {
     const problems = new Problems();
-    const changed = settings.reduce<Draft>(
-      (draft, setting) => problems.gather(() => draft.set(setting)) ?? draft,
-      this,
-    );
+    const changed = settings
+      .flatMap((setting) => this.forEachSide(setting))
+      .reduce<Draft>((draft, setting) => problems.gather(() => draft.set(setting)) ?? draft, this);
     problems.throwIfAny();
     return changed;
   }
 
   follow(path: Omit<Setting, 'value'>): Stride[] {
-    return follow(this.tree, this.schema, path, this.known);
+    return follow(this.tree, this.schema, this.forEachSide(path)[0], this.known);
   }
 
   /** The values that a list, a range or a group stands for at a path, each with its label for results. */
@@ -111,6 +110,13 @@ export class Draft {
   /** A setting's value, read from the file that it names if it names one. */
   contentOf(setting: Setting): Tree {
     return this.inlined(this.follow(setting), setting.value);
+  }
+
+  /** `sides.*.goal` stands for the goal of each side. */
+  private forEachSide<Change extends Pick<Setting, 'path'>>(change: Change): Change[] {
+    const rest = /^sides\.\*(\..+)/i.exec(change.path)?.[1];
+    const { sides } = this.known;
+    return rest && sides.length > 0 ? sides.map((side) => ({ ...change, path: `sides.${side}${rest}` })) : [change];
   }
 
   private set(setting: Setting): Draft {

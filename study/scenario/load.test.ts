@@ -203,6 +203,14 @@ describe('paths', () => {
     expect(await mistakes(COMBAT, [change])).toEqual([expect.stringContaining(cause)]);
   });
 
+  test('reach both sides at once through a star', async () => {
+    const { cases, values } = (await open(`${SKIRMISH}sweep: { sides.*.goal: [rake, slash] }`)).question(1);
+    expect([values, cases[0].written.sides]).toMatchObject([
+      { 'sides.*.goal': 'slash' },
+      { lasers: { goal: 'slash' }, raiders: { goal: 'slash' } },
+    ]);
+  });
+
   test('a name that two members share is refused', async () => {
     expect(await mistakes(COMBAT.replace('Dr. Zoë 🚀', 'Niko'), ['sides.crew.members.Niko.hp=1'])).toEqual([
       expect.stringContaining('two entries are called "Niko"'),

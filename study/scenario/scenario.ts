@@ -142,8 +142,9 @@ export class Scenario {
       const keys = problems.gather(() => this.draft.follow(setting))?.map(({ key }) => key);
       if (!keys) return [];
       if (keys[0] in RUN_KEYS) problems.add(setting.place, `${keys[0]} holds for the whole run, so it cannot vary`);
-      if (reached.has(keys.join('.'))) problems.add(setting.place, `${keys.join('.')} is set twice here`);
-      reached.add(keys.join('.'));
+      const whole = (path.includes('*') ? keys.with(1, '*') : keys).join('.');
+      if (reached.has(whole)) problems.add(setting.place, `${whole} is set twice here`);
+      reached.add(whole);
       return [setting];
     });
   }

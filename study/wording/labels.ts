@@ -46,7 +46,7 @@ export function subjectOf(metric: Metric): string {
 export function pathLabel(path: string): string {
   const parts = path
     .split('.')
-    .filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters', '0'].includes(part));
+    .filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters', '0', '*'].includes(part));
   const words = [...new Set(parts)].map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part)));
   return capitalised(words.join(', '));
 }
