@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, mistakes, open, played, sample } from '../../../test/kit.ts';
 
 const GAME = { system: 'ashen-stars', tactics: 'plain' };
 const adventure = (party, encounters, rules = {}) => ({ ...GAME, kind: 'adventure', rules, party, encounters });
@@ -89,6 +89,26 @@ describe('rest', () => {
     expect(metrics).toMatchObject({ 'party.A.health': 6, 'Medic.healed': 4, 'party.pools': 16 + 7, hours: 0 });
   });
 
+  test('first aid is told as the spend, and then one line for each patient', async () => {
+    const { lines } = await played(adventure(withMedic(9), [mauling(6), { rest: 'medic' }]), MAULED);
+    expect(lines.filter((line) => /first aid|recovers/.test(line))).toEqual([
+      'B spends 3 Medic on first aid.',
+      'A recovers to 8 Health.',
+    ]);
+  });
+
+  test('the days that a repair takes are days of rest', async () => {
+    const docked = async (damage, medic, days) => {
+      const dock = { kind: 'repair', setup: { points: 1, days, boost: 9 } };
+      return (await played(adventure(withMedic(medic), [mauling(damage), dock]), [...MAULED, 6])).metrics;
+    };
+    expect((await docked(7, 0, 0.5))['party.A.health']).toBe(1);
+    expect((await docked(7, 0, 3))['party.A.health']).toBe(7);
+    expect((await docked(7, 0, 14))['party.A.health']).toBe(8);
+    expect(await docked(15, 2, 1)).toMatchObject({ 'party.A.health': 3, 'party.fit': 2 });
+    expect((await docked(15, 0, 14))['party.A.dead']).toBe(1);
+  });
+
   test('a day restores 2 Health', async () => {
     const { metrics } = await played(
       adventure(withMedic(0), [mauling(7), { rest: 'days', setup: { days: 2 } }]),
@@ -143,6 +163,23 @@ describe('the ship', () => {
     const through = async (scenes) => (await sample(adventure({}, scenes), { trials: 200 }))['Storm.through'].value;
     expect(await through([beaten('disable-engines'), storm])).toBe(0);
     expect(await through([beaten('disable-engines'), fix, storm])).toBeGreaterThan(0.9);
+  });
+
+  test('a ship with disabled weapons can fly a hazard, but cannot fight until they are repaired', async () => {
+    const storm = { name: 'Storm', kind: 'hazard', setup: { difficulty: 0 } };
+    const fix = { kind: 'repair', setup: { job: 'disabled', boost: 30 } };
+    const again = { name: 'Again', kind: 'skirmish', against: {} };
+    const run = (scenes) => sample(adventure({}, [beaten('disable-weapons'), ...scenes]), { trials: 200 });
+    const unrepaired = await run([storm, again]);
+    expect(unrepaired['Storm.through'].value).toBe(1);
+    expect(unrepaired['party.disabled'].value).toBe(1);
+    expect(unrepaired['Again.rounds'].value).toBe(0);
+    expect((await run([fix, again]))['Again.rounds'].value).toBeGreaterThan(1);
+  });
+
+  test.each(['install', 'uninstall', 'downgrade'])('the job %s warns that the ship stays as it is', async (job) => {
+    const { warnings } = (await open(adventure({}, [{ kind: 'repair', setup: { job } }]))).base;
+    expect([...warnings]).toEqual([expect.stringContaining('the ship is unchanged in later scenes')]);
   });
 
   test('being crippled ends the adventure, and its damage raises Condition', async () => {

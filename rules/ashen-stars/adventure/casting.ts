@@ -101,6 +101,9 @@ const repair = defineCasting({
     const { pool, lead, setup } = testing(party, isDesign ? 'systems_design' : 'systems_repair', scene.who, desk);
     const isOurs = job !== 'salvage' && KEYS_READ[job].includes('ship');
     if (isOurs) refuseKeys(['ship', 'condition'], ['setup'], FROM_THE_PARTY, desk);
+    if (job === 'install' || job === 'uninstall' || job === 'downgrade') {
+      desk.warn(`The job ${job} takes its time, points and money, but the ship is unchanged in later scenes.`);
+    }
     // A scene that states the damage is a job apart from whatever the ship has suffered.
     const mendsShip = [job === 'spec' ? own.points : undefined, own.specs, own.surplus].every((it) => it === undefined);
     const role: TestRole = { pool, lead, others: [], mendsShip };

@@ -145,7 +145,7 @@ export class RepairScene extends Repair {
     if (!role.mendsShip) return;
     now.wear = crew.specsDegraded();
     if (job === 'spec') now.points = now.left = crew.pointsDegraded();
-    if (job === 'disabled') now.points = now.left = +crew.ship.disabled;
+    if (job === 'disabled') now.points = now.left = crew.isDisabled ? 1 : 0;
     if (job === 'disabled') now.surplus = crew.ship.surplus;
     if (this.dock.isBarred) now.points = now.left = Math.max(1, now.left);
   }
@@ -164,7 +164,7 @@ export class RepairScene extends Repair {
     if (crew.plan.bigcreds !== undefined) crew.story.bigcreds -= now.cost;
     if (role.mendsShip && plan.job === 'spec') for (let i = 0; i < done; i++) mendOne(crew.degraded);
     if (role.mendsShip && plan.job === 'disabled' && done > 0) {
-      ship.disabled = false;
+      ship.weaponsOut = ship.enginesOut = false;
       ship.surplus = 0;
     }
     if (plan.upgrade === 'output') ship.extraOutput += done * plan.work.output;
@@ -172,6 +172,8 @@ export class RepairScene extends Repair {
     else if (plan.upgrade) crew.upgraded[SPECS.indexOf(plan.upgrade)] += done;
     crew.endInterval();
     crew.bleed(now.hours);
+    for (const member of crew.members) member.heal(member.healthAfter(now.hours), this.table.log);
+    crew.wake();
     return now.left === 0 ? 'through' : 'failed';
   }
 

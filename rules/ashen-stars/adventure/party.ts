@@ -1,4 +1,4 @@
-import type { Measure, Party, Sheet } from '../../../sim/index.ts';
+import type { Measure, Party, Sheet, Table } from '../../../sim/index.ts';
 import { SPECS } from '../ships/terms.ts';
 import { POOL } from './pools.ts';
 import type { PartyRules } from './rest-kind.ts';
@@ -87,6 +87,26 @@ export class Laser {
     this.pools[pool] = kept;
   }
 
+  /** Their Health after resting this long: the sick bay for a serious wound (p. 73), then so much a day (p. 78). */
+  healthAfter(hours: number): number {
+    const { rules, health, isFit } = this;
+    if (this.dead || this.bleeding || (!isFit && hours < rules.convalescence_hours)) return health;
+    const discharged = isFit ? health : rules.convalescence_health;
+    return Math.min(this.plan.health, discharged + rules.daily_health * Math.floor(hours / 24));
+  }
+
+  /** Gives the Health regained. */
+  heal(to: number, log?: Table['log']): number {
+    const regained = Math.max(0, to - this.health);
+    this.health += regained;
+    if (regained > 0) this.tellRecovery(log);
+    return regained;
+  }
+
+  tellRecovery(log: Table['log']): void {
+    log?.say(`${this.name} recovers to ${this.health} Health.`);
+  }
+
   /** Takes on what a scene did to them. */
   suffer({ health, down, dead }: { health: number; down: boolean; dead: boolean }): void {
     if (health < this.health) {
@@ -108,7 +128,7 @@ export class Crew implements Party {
   /** By spec: points lost, and steps upgraded. */
   readonly degraded = SPECS.map(() => 0);
   readonly upgraded = SPECS.map(() => 0);
-  readonly ship = { extraOutput: 0, condition: 0, disabled: false, surplus: 0, destroyed: false };
+  readonly ship = { extraOutput: 0, condition: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
   /** Each scene but a rest counts as an interval (p. 79). */
   readonly story = { bigcreds: 0, hasLuckyShot: true, intervalsToWait: 0 };
   private readonly allPoints: number;
@@ -129,9 +149,14 @@ export class Crew implements Party {
     }
     ship.condition = plan.condition;
     ship.extraOutput = ship.surplus = story.intervalsToWait = 0;
-    ship.disabled = ship.destroyed = false;
+    ship.weaponsOut = ship.enginesOut = ship.destroyed = false;
     story.bigcreds = plan.bigcreds ?? 0;
     story.hasLuckyShot = true;
+  }
+
+  /** p. 93: with either system out the ship cannot fight. A destroyed one has lost both. */
+  get isDisabled(): boolean {
+    return this.ship.weaponsOut || this.ship.enginesOut;
   }
 
   canGoOn(): boolean {
@@ -145,7 +170,7 @@ export class Crew implements Party {
     let points = this.allPoints;
     for (let i = 0; i < members.length; i++) {
       const member = members[i];
-      fit += +member.isFit;
+      if (member.isFit) fit++;
       health += member.dead ? 0 : Math.max(0, member.health);
       points -= member.spent;
       out.about('party', member.name);
@@ -157,7 +182,7 @@ export class Crew implements Party {
     out.count(POINTS, points);
     out.count(DEGRADED, this.pointsDegraded());
     out.count(CONDITION, ship.condition + this.specsDegraded());
-    out.chance(DISABLED, ship.disabled || ship.destroyed);
+    out.chance(DISABLED, this.isDisabled);
     if (this.plan.bigcreds !== undefined) out.count(BIGCREDS, this.story.bigcreds);
   }
 
@@ -212,7 +237,7 @@ export class Crew implements Party {
 
   specsDegraded(): number {
     let specs = 0;
-    for (let spec = 0; spec < SPECS.length; spec++) specs += +(this.degraded[spec] > 0);
+    for (let spec = 0; spec < SPECS.length; spec++) if (this.degraded[spec] > 0) specs++;
     return specs;
   }
 }

@@ -49,7 +49,9 @@ export class Rest implements Model<Crew> {
   enter(crew: Crew): void {
     const { rules, rest, hours, firstAid } = this.plan;
     crew.wake();
-    if (firstAid) this.giveFirstAid(crew);
+    for (const medic of crew.members) {
+      if (firstAid && medic.isFit && medic.pools[POOL.medic] > 0) this.giveFirstAid(medic, crew.members);
+    }
     if (rest === 'medic') return;
     // A medic whose pool refreshes can then stabilize whoever has lasted that long.
     const untilRefreshed = Math.min(hours, rules.time_out_hours);
@@ -86,27 +88,29 @@ export class Rest implements Model<Crew> {
   }
 
   /** Point by point: poisoning first, then whoever is lowest. Medics heal comrades better than themselves. */
-  private giveFirstAid(crew: Crew): void {
+  private giveFirstAid(medic: Laser, members: readonly Laser[]): void {
     const { sickness_cost, medic_heals, medic_heals_self } = this.plan.rules;
-    for (const medic of crew.members) {
-      const had = medic.isFit ? medic.pools[POOL.medic] : 0;
-      let points = had;
-      for (const member of crew.members) {
-        if (had === 0 || !member.sick || member.dead || points < sickness_cost) continue;
-        member.sick = false;
-        points -= sickness_cost;
-      }
-      for (; points > 0; points--) {
-        const patient = lowestOf(crew.members);
-        if (!patient) break;
-        this.heal(
-          patient,
-          Math.min(patient.ceiling, patient.health + (patient === medic ? medic_heals_self : medic_heals)),
-        );
-      }
-      if (points === had) continue;
-      medic.keep(POOL.medic, points);
-      this.table.log?.say(`${medic.name} spends ${had - points} Medic on first aid.`);
+    const { log } = this.table;
+    const before = log && members.map(({ health, sick }) => ({ health, sick }));
+    const had = medic.pools[POOL.medic];
+    let points = had;
+    for (const member of members) {
+      if (!member.sick || member.dead || points < sickness_cost) continue;
+      member.sick = false;
+      points -= sickness_cost;
+    }
+    for (; points > 0; points--) {
+      const patient = lowestOf(members);
+      if (!patient) break;
+      const rate = patient === medic ? medic_heals_self : medic_heals;
+      this.totals.healed += patient.heal(Math.min(patient.ceiling, patient.health + rate));
+    }
+    medic.keep(POOL.medic, points);
+    if (!before) return;
+    if (points < had) log.say(`${medic.name} spends ${had - points} Medic on first aid.`);
+    for (const [i, member] of members.entries()) {
+      if (before[i].sick && !member.sick) log.say(`${member.name} is cured of radiation poisoning.`);
+      if (member.health > before[i].health) member.tellRecovery(log);
     }
   }
 
@@ -139,22 +143,10 @@ export class Rest implements Model<Crew> {
   }
 
   private recover(member: Laser): void {
-    const { rules, rest, hours } = this.plan;
-    if (rest === 'downtime') {
-      this.heal(member, member.plan.health);
-      member.restore();
-      return;
-    }
-    if (member.bleeding || (!member.isFit && hours < rules.convalescence_hours)) return;
-    const discharged = member.isFit ? member.health : rules.convalescence_health;
-    this.heal(member, Math.min(member.plan.health, discharged + rules.daily_health * Math.floor(hours / 24)));
-  }
-
-  private heal(member: Laser, to: number): void {
-    if (to <= member.health) return;
-    this.totals.healed += to - member.health;
-    member.health = to;
-    this.table.log?.say(`${member.name} recovers to ${to} Health.`);
+    const { rest, hours } = this.plan;
+    const isDowntime = rest === 'downtime';
+    this.totals.healed += member.heal(isDowntime ? member.plan.health : member.healthAfter(hours), this.table.log);
+    if (isDowntime) member.restore();
   }
 }
 

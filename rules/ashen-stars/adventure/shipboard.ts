@@ -2,7 +2,7 @@ import { type Dice, DONE, NEXT_ROUND, type Passage, type Step, type Table } from
 import type { HazardPlan } from '../ships/hazard/kind.ts';
 import { Hazard } from '../ships/hazard/model.ts';
 import type { Ship } from '../ships/ship.ts';
-import { DISABLE_ENGINES } from '../ships/skirmish/goals.ts';
+import { DISABLE_ENGINES, DISABLE_WEAPONS } from '../ships/skirmish/goals.ts';
 import { Skirmish } from '../ships/skirmish/model.ts';
 import type { SkirmishPlan } from '../ships/skirmish/plan.ts';
 import { SPECS, worsening } from '../ships/terms.ts';
@@ -11,7 +11,7 @@ import { POOL } from './pools.ts';
 
 /** Carries the crew and their ship into a skirmish or a hazard, and out again. Output refreshes each time (p. 89). */
 class Gangway {
-  /** The ship is disabled or destroyed, and loses without a roll. */
+  /** The ship lacks a system that the scene needs, and loses without a roll. */
   isHelpless = false;
 
   constructor(
@@ -24,10 +24,10 @@ class Gangway {
     this.ship.setLingering(this.ship.plan.lingering);
   }
 
-  board(crew: Crew): void {
+  board(crew: Crew, isHelpless: boolean): void {
     const { ship } = this;
     crew.wake();
-    this.isHelpless = crew.ship.disabled || crew.ship.destroyed;
+    this.isHelpless = isHelpless;
     if (this.isHelpless) this.table.log?.say('The ship is helpless.');
     ship.output += crew.ship.extraOutput;
     ship.setLingering(crew.degraded);
@@ -82,7 +82,7 @@ export class SkirmishScene extends Skirmish {
   }
 
   enter(crew: Crew): void {
-    this.gangway.board(crew);
+    this.gangway.board(crew, crew.isDisabled);
   }
 
   override opening(dice: Dice): Step {
@@ -98,7 +98,8 @@ export class SkirmishScene extends Skirmish {
     if (victor === 0 && !ours.fled) return 'through';
     if (victor !== 1 || !theirs.isEngaging()) return 'failed';
     crew.ship.destroyed = this.results.destroyed;
-    crew.ship.disabled = true;
+    crew.ship.weaponsOut = crew.ship.destroyed || theirs.goal !== DISABLE_ENGINES;
+    crew.ship.enginesOut = crew.ship.destroyed || theirs.goal !== DISABLE_WEAPONS;
     crew.ship.surplus = Math.max(0, 0 - theirs.needs());
     return theirs.goal <= DISABLE_ENGINES && !crew.ship.destroyed ? 'failed' : 'stopped';
   }
@@ -118,8 +119,9 @@ export class HazardScene extends Hazard {
     this.gangway.start();
   }
 
+  /** p. 93: a ship without weapons can still move. */
   enter(crew: Crew): void {
-    this.gangway.board(crew);
+    this.gangway.board(crew, crew.ship.enginesOut);
   }
 
   opening(): Step {
