@@ -49,3 +49,21 @@ test.each([
 ])('%j against %j is refused', async (red, blue, cause) => {
   expect(await mistakes(duel(red, blue))).toEqual([expect.stringContaining(cause)]);
 });
+
+test.each([
+  ['sense_trouble', { sense_trouble: 6 }, {}, { surprise: 'blue', surprise_test: 'sense-trouble' }],
+  ['surprise_spend', { tactics: { surprise_spend: 2 } }, {}, { surprise: 'blue', surprise_test: 'sense-trouble' }],
+  ['surprise_spend', { tactics: { surprise_spend: 2 } }, {}, { surprise: 'red', surprise_test: 'ambush' }],
+  ['slip_away', { tactics: { slip_away: true } }, { ship: 'freighter' }, {}],
+])('%s warns unless its test is made', async (key, red, blue, setup) => {
+  const warnings = async (source) => [...(await open(source)).base.warnings];
+  const idle = [expect.stringContaining(`The ${key} of red changes nothing`)];
+  expect(await warnings(duel(red))).toEqual(idle);
+  expect(await warnings(duel(red, {}, {}, { surprise: 'red', surprise_test: 'sense-trouble' }))).toEqual(idle);
+  expect(await warnings(duel(red, blue, {}, setup))).toEqual([]);
+});
+
+test('a zoomer warns that it changes nothing', async () => {
+  const { warnings } = (await open(duel({ bolt_ons: ['zoomer'] }))).base;
+  expect([...warnings]).toEqual([expect.stringContaining('The zoomer of red changes nothing')]);
+});

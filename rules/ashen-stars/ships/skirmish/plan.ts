@@ -79,6 +79,7 @@ function planSide(scenario: Scenario, seat: number, desk: Desk): SidePlan {
   if (hull.tractor_beam) devices.push('tractor-beam');
   checkBoltOns(side, devices, desk);
   checkReconfiguration(side, hull, desk);
+  warnOfIdleKeys(side, scenario.setup, hull.escape_difficulty === 0 && enemyHull.escape_difficulty > 0, desk);
   if (side.goal === 'cripple-for-towing' && enemyHull.escape_difficulty > hull.escape_difficulty) {
     desk.warn(`A small ship cannot tow a large vessel: ${side.name} would need another to do the hauling.`);
   }
@@ -127,9 +128,25 @@ function checkBoltOns(side: Side, devices: Device[], desk: Desk): void {
   if (side.goal === 'cripple-for-towing' && !devices.includes('tractor-beam')) {
     desk.problem([...pathOf(side), 'goal'], 'cripple-for-towing needs a tractor beam; add tractor-beam to bolt_ons');
   }
+  if (devices.includes('zoomer')) {
+    desk.warn(`The zoomer of ${side.name} changes nothing, since Output refreshes after every fight.`);
+  }
   for (const [addOn, core] of Object.entries(MODIFIES)) {
     if (devices.includes(addOn as Device) && !devices.includes(core)) desk.assume(`A ${addOn} comes with its ${core}.`);
   }
+}
+
+/** These are not refused, since a sweep or a variant may turn on what they need. */
+function warnOfIdleKeys(side: Side, { surprise, surprise_test }: Setup, canSlipAway: boolean, desk: Desk): void {
+  const warn = (path: Path, unless: string): void => {
+    if (desk.wrote([...pathOf(side), ...path]))
+      desk.warn(`The ${path.at(-1)} of ${side.name} changes nothing unless ${unless}.`);
+  };
+  const looksOut = surprise_test === 'sense-trouble' && surprise !== side.name;
+  const ambushes = surprise_test === 'ambush' && surprise === side.name;
+  if (!looksOut) warn(['sense_trouble'], 'the other side has surprise and surprise_test is sense-trouble');
+  if (!looksOut && !ambushes) warn(['tactics', 'surprise_spend'], 'it makes a surprise_test');
+  if (!canSlipAway) warn(['tactics', 'slip_away'], 'it is a small ship that meets a large vessel');
 }
 
 function checkReconfiguration(side: Side, hull: ShipEntry, desk: Desk): void {
