@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, open, played, sample } from '../../../test/kit.ts';
+import { exact, mistakes, open, played, sample, told } from '../../../test/kit.ts';
 
 const GAME = { system: 'ashen-stars', tactics: 'plain' };
 const adventure = (party, encounters, rules = {}) => ({ ...GAME, kind: 'adventure', rules, party, encounters });
@@ -196,6 +196,53 @@ describe('the ship', () => {
     const [stock, refitted] = [await run({}, [duel]), await run({}, [upgrade, duel])];
     expect(refitted['Duel.through'].value).toBeGreaterThan(stock['Duel.through'].value + 0.1);
     expect((await run({ degraded: ['fire-take'] }, [upgrade]))['Refit.tests'].value).toBe(0);
+  });
+});
+
+describe("a skirmish's side tests", () => {
+  const ENEMY = { pool: 99, tactics: { spend: 9 } };
+  const fight = (scene, against) => ({ kind: 'skirmish', optional: true, ...scene, against: { ...ENEMY, ...against } });
+  const ambush = fight({
+    setup: { surprise: 'enemy', surprise_test: 'sense-trouble', max_rounds: 1 },
+    tactics: { surprise_spend: 5 },
+  });
+  const refit = fight({ reconfigure: { upgrade: ['fire-dish'], degrade: ['fire-take'] }, setup: { max_rounds: 1 } });
+  const scrape = fight({}, { goal: 'datascrape' });
+  const wreck = fight({}, { goal: 'destroy' });
+  const TOLD = {
+    sense_trouble: 'watches for trouble',
+    systems_design: 'reconfigures the ship',
+    public_relations: 'answers the leaked story',
+    shuttle_craft: 'launches the shuttle',
+  };
+  const spends = async (ability, members, scenes) => {
+    const rules = { rock_threshold: 99, evacuation_difficulty: 0 };
+    const lines = await told(adventure({ ship: 'voodoo', members }, scenes, rules));
+    const tests = lines.filter((line) => line.includes(TOLD[ability]));
+    return tests.map((line) => Number(line.match(/(\d+) spent/)?.[1] ?? 0));
+  };
+
+  test.each([
+    ['sense_trouble', ambush, [5, 3, 2]],
+    ['systems_design', refit, [7, 3, 0]],
+    ['public_relations', scrape, [7, 3, 0]],
+  ])('%s comes out of the fullest pool', async (ability, scene, expected) => {
+    expect(await spends(ability, [{ [ability]: 3 }, { [ability]: 7 }], [scene, scene, scene])).toEqual(expected);
+  });
+
+  test('the shuttle is flown on the points left, and not on those of the dead', async () => {
+    const members = [{ name: 'Zaan', shuttle_craft: 9 }, { shuttle_craft: 2 }];
+    const flight = { kind: 'check', ability: 'shuttle_craft', setup: { spend: 4 } };
+    expect(await spends('shuttle_craft', members, [flight, wreck])).toEqual([5]);
+    const killer = { npc: 'gangster', scuffling_damage: 40, gun: 'none', boost: 9 };
+    const killing = { ...mauling(1), who: ['Zaan'], optional: true, against: { members: [killer] } };
+    expect(await spends('shuttle_craft', members, [killing, wreck])).toEqual([2]);
+  });
+
+  test('a test that is not made costs nothing', async () => {
+    const members = [{ athletics: 0, sense_trouble: 1, systems_design: 2, public_relations: 4, shuttle_craft: 8 }];
+    const answer = await sample(adventure({ members }, [fight({}, { goal: 'cripple' })]), { trials: 20 });
+    expect(answer['party.pools'].value).toBe(15);
   });
 });
 

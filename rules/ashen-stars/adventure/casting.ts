@@ -12,6 +12,7 @@ import { ABILITIES, POSTS } from '../ships/terms.ts';
 import type { TestRole } from './groundside.ts';
 import type { Roster } from './party-keys.ts';
 import { POOL, POOLS, type PoolName } from './pools.ts';
+import { SIDE_TESTS, type SideTest } from './specialists.ts';
 
 const FROM_THE_PARTY = 'in an adventure, where it comes from the party';
 const name = (about: string) => text(about, { primary: true });
@@ -124,16 +125,10 @@ const AIMS = overriding(pick(skirmish.side as Shape, ['goal', 'allies', 'reconfi
 const skirmishing = defineCasting({
   keys: AIMS,
   cast(party: Roster, scene) {
-    const sideTests: PoolName[] = ['shuttle_craft', 'sense_trouble', 'public_relations'];
-    if (scene.reconfigure) sideTests.push('systems_design');
-    const best = sideTests.flatMap((ability) => {
-      const ratings = party.written.members.flatMap((member) => member[ability] ?? []);
-      return ratings.length > 0 ? [[ability, Math.max(...ratings)]] : [];
-    });
-    const { bolt_ons } = party.written;
-    return {
-      side: { ...shipAndCrew(party), ...Object.fromEntries(best), bolt_ons, ...pick(scene, Object.keys(AIMS)) },
-    };
+    const { members, bolt_ons } = party.written;
+    const abilities = Object.keys(SIDE_TESTS) as SideTest[];
+    const rated = abilities.filter((ability) => members.some((member) => member[ability] !== undefined));
+    return { side: { ...shipAndCrew(party), bolt_ons, ...pick(scene, Object.keys(AIMS)) }, role: rated };
   },
 });
 

@@ -87,6 +87,11 @@ export class Laser {
     this.pools[pool] = kept;
   }
 
+  /** Spends these points, or all that are left. */
+  spend(pool: number, points: number): void {
+    this.keep(pool, Math.max(0, this.pools[pool] - points));
+  }
+
   /** Their Health after resting this long: the sick bay for a serious wound (p. 73), then so much a day (p. 78). */
   healthAfter(hours: number): number {
     const { rules, health, isFit } = this;
@@ -205,7 +210,7 @@ export class Crew implements Party {
     for (let i = 0; i < members.length; i++) {
       const medic = members[i].bleeding ? this.best(POOL.medic) : undefined;
       if (!medic || medic.pools[POOL.medic] < cost) continue;
-      medic.keep(POOL.medic, medic.pools[POOL.medic] - cost);
+      medic.spend(POOL.medic, cost);
       members[i].bleeding = false;
     }
   }

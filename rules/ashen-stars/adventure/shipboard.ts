@@ -2,12 +2,13 @@ import { type Dice, DONE, NEXT_ROUND, type Passage, type Step, type Table } from
 import type { HazardPlan } from '../ships/hazard/kind.ts';
 import { Hazard } from '../ships/hazard/model.ts';
 import type { Ship } from '../ships/ship.ts';
-import { DISABLE_ENGINES, DISABLE_WEAPONS } from '../ships/skirmish/goals.ts';
+import { DATASCRAPE, DISABLE_ENGINES, DISABLE_WEAPONS } from '../ships/skirmish/goals.ts';
 import { Skirmish } from '../ships/skirmish/model.ts';
 import type { SkirmishPlan } from '../ships/skirmish/plan.ts';
 import { SPECS, worsening } from '../ships/terms.ts';
 import type { Crew } from './party.ts';
 import { POOL } from './pools.ts';
+import { type SideTest, Specialists } from './specialists.ts';
 
 /** Carries the crew and their ship into a skirmish or a hazard, and out again. Output refreshes each time (p. 89). */
 class Gangway {
@@ -69,9 +70,15 @@ class Gangway {
 
 export class SkirmishScene extends Skirmish {
   private readonly gangway: Gangway;
+  private readonly lookoutDifficulty: number | undefined;
+  private specialists: Specialists | undefined;
 
   constructor(plan: SkirmishPlan, table: Table) {
-    super(plan, table);
+    // The specialists write their points into the party's side, so it is a copy.
+    super({ ...plan, sides: [{ ...plan.sides[0] }, plan.sides[1]] }, table);
+    const { surprise_test, sense_trouble_difficulty } = plan.setup;
+    this.lookoutDifficulty =
+      plan.surprise === 1 && surprise_test === 'sense-trouble' ? sense_trouble_difficulty : undefined;
     this.gangway = new Gangway(this.ships[0], table);
     this.state.push(this.gangway);
   }
@@ -81,12 +88,36 @@ export class SkirmishScene extends Skirmish {
     this.gangway.start();
   }
 
-  enter(crew: Crew): void {
+  enter(crew: Crew, rated: readonly SideTest[]): void {
+    this.specialists ??= new Specialists(this.ships[0], crew.members, rated);
     this.gangway.board(crew, crew.isDisabled);
   }
 
   override opening(dice: Dice): Step {
-    return this.gangway.isHelpless ? this.win(this.ships[1]) : super.opening(dice);
+    const { ships, specialists, lookoutDifficulty } = this;
+    if (this.gangway.isHelpless) return this.win(ships[1]);
+    const { side, captain } = ships[0];
+    const designer = side.upgrades.length > 0 ? specialists?.call('systems_design') : undefined;
+    const lookout = lookoutDifficulty === undefined ? undefined : specialists?.call('sense_trouble');
+    const step = super.opening(dice);
+    designer?.spend(POOL.systems_design, side.systemsDesign);
+    // A ship that slips away does so before anyone can be surprised.
+    if (step !== DONE && lookoutDifficulty !== undefined) {
+      lookout?.spend(POOL.sense_trouble, captain.lookoutSpend(lookoutDifficulty));
+    }
+    return step;
+  }
+
+  /** The last step of a datascrape is the Public Relations test, and that of a break-up is the shuttle's. */
+  override aftermath(): Step {
+    const { ships, specialists } = this;
+    if (this.now.victor !== 1 || !ships[1].hasReachedGoal()) return super.aftermath();
+    const isScraped = ships[1].goal === DATASCRAPE;
+    const ability = isScraped ? 'public_relations' : 'shuttle_craft';
+    const specialist = specialists?.call(ability);
+    const step = super.aftermath();
+    if (step === DONE && (isScraped || this.results.destroyed)) specialist?.keep(POOL[ability], 0);
+    return step;
   }
 
   /** A crew that got away, was left behind or lost only one system can go on. */
