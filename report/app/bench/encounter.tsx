@@ -3,6 +3,7 @@ import { EncounterView, RunView } from '../../views/index.ts';
 import { useForm } from '../form/context.ts';
 import type { Draft } from '../form/draft.ts';
 import { keysIn, leavesOf } from '../form/schema.ts';
+import { ENEMIES } from '../jobs.ts';
 import { Adjust } from './adjust.tsx';
 import { useBench } from './bench.ts';
 import { CheckGrid } from './check-grid.tsx';
@@ -10,12 +11,6 @@ import { Layout } from './layout.tsx';
 import { Panel, previewOf } from './panel.tsx';
 import { useReplay } from './replay.tsx';
 import { WholeScenario } from './variants.tsx';
-
-/** Of each list, the first that the kind offers is played. */
-const ENEMIES: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
-  careless: { style: ['reckless'], target: ['random'] },
-  ruthless: { style: ['balanced'], target: ['deadliest', 'weakest'] },
-};
 
 /** The opposition playing badly and well, as variants. A scenario that asks its own question gets none. */
 function enemiesIn({ schema, data }: Draft): Record<string, Record<string, string>> | undefined {
