@@ -3,10 +3,10 @@ import type { Answer, Estimate, Outcome } from '../run/answer.ts';
 import type { Cell } from './csv.ts';
 import type { RunFolder } from './folder.ts';
 
-export const ESTIMATE_COLUMNS = ['metric', 'value', 'low', 'high', 'std_error', 'trials', 'method'] as const;
+const ESTIMATE_COLUMNS = ['metric', 'value', 'low', 'high', 'std_error', 'trials', 'method'] as const;
 export const CURVE_COLUMNS = ['round', 'active', 'mean', 'p05', 'p25', 'p50', 'p75', 'p95'] as const;
 
-export function estimateCells({ name, value, low, high, stdError, trials, method }: Estimate): Cell[] {
+function estimateCells({ name, value, low, high, stdError, trials, method }: Estimate): Cell[] {
   return [name, value, low, high, stdError, trials, method];
 }
 

@@ -6,7 +6,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { METHODS } from '../scenario/schema.ts';
 import { type Answer, headlines } from './answer.ts';
 
-export const DEFAULT_SEED = 'salvo';
+const DEFAULT_SEED = 'salvo';
 /** The default wherever there are many cells to answer. */
 export const SWEEP_PRECISION = 0.005;
 

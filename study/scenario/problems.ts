@@ -11,7 +11,7 @@ export interface Problem extends Partial<Place> {
   readonly message: string;
 }
 
-export function describeProblem({ file, line, column, message }: Problem): string {
+function describeProblem({ file, line, column, message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place === '' ? message : `${place}: ${message}`;
 }
