@@ -1,5 +1,6 @@
 // Ways to play a scenario in a test, on the calling thread. `source` is YAML text, plain data or a loaded scenario.
 import { readdirSync } from 'node:fs';
+import { expect } from 'vitest';
 import { ScriptedDice } from '../sim/dice/scripted.ts';
 import { solve } from '../sim/exact/solve.ts';
 import { Trials } from '../sim/replay.ts';
@@ -37,6 +38,15 @@ export async function exact(source, set = {}) {
   const solution = solve(question.cases[0].seat, 5_000_000);
   if ('refused' in solution) throw new Error(`not solved: ${solution.refused}`);
   return Object.fromEntries(solvedAnswer(question, [solution]).outcomes[0].estimates.map((it) => [it.name, it.value]));
+}
+
+/** An adventure of this one scene gives every number that `alone`, a scenario of the scene's kind, gives. Returns both. */
+export async function expectSameNumbers(alone, party, scene) {
+  const encounters = [{ name: 'Only', kind: alone.kind, ...scene }];
+  const own = await sample(alone, { trials: 1000 });
+  const within = await sample({ system: alone.system, kind: 'adventure', party, encounters }, { trials: 1000 });
+  for (const { name, value } of Object.values(own)) expect(within[`Only.${name}`].value, name).toBe(value);
+  return { own, within };
 }
 
 /** A table on scripted dice, to `advance()` or `finish()`, with the lines told so far and the metrics as they stand. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exact, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, expectSameNumbers, mistakes, played } from '../../../test/kit.ts';
 
 const adventure = (party, encounters, more = {}) => ({
   system: 'belta',
@@ -11,25 +11,27 @@ const adventure = (party, encounters, more = {}) => ({
 const SHIP = { ship: 'weapons-build', upgrades: ['additional-weapons'] };
 const RAIDER = { ship: 'pilot-build' };
 
-async function expectSameNumbers(alone, party, scene) {
-  const own = await sample({ system: 'belta', ...alone }, { trials: 2000 });
-  const within = await sample(adventure(party, [{ name: 'Only', kind: alone.kind, ...scene }]), { trials: 2000 });
-  for (const { name, value } of Object.values(own)) expect(within[`Only.${name}`].value, name).toBe(value);
-}
-
 test("one skirmish gives that skirmish's own numbers", () =>
-  expectSameNumbers({ kind: 'skirmish', sides: { party: SHIP, enemy: RAIDER } }, SHIP, { against: RAIDER }));
+  expectSameNumbers({ system: 'belta', kind: 'skirmish', sides: { party: SHIP, enemy: RAIDER } }, SHIP, {
+    against: RAIDER,
+  }));
 
 test("one voyage gives that voyage's own numbers, with the rest of the crew awake", () => {
   const ship = { ship: 'pilot-build', upgrades: ['deepsleep-quarters'] };
   const setup = { units: 3, asleep: 3 };
-  return expectSameNumbers({ kind: 'voyage', setup: { ...ship, ...setup, awake: 1 } }, ship, { setup });
+  return expectSameNumbers({ system: 'belta', kind: 'voyage', setup: { ...ship, ...setup, awake: 1 } }, ship, {
+    setup,
+  });
 });
 
 test("one volley gives that volley's own numbers, with the party at the guns", () =>
-  expectSameNumbers({ kind: 'check', setup: { weapons: 3, gunners: 3, skilled_gunners: 1, hull: 2 } }, SHIP, {
-    setup: { hull: 2 },
-  }));
+  expectSameNumbers(
+    { system: 'belta', kind: 'check', setup: { weapons: 3, gunners: 3, skilled_gunners: 1, hull: 2 } },
+    SHIP,
+    {
+      setup: { hull: 2 },
+    },
+  ));
 
 const UNARMED = { weapons: 0, pilot: 0, crew: [{ console: 'pilot' }] };
 const RAMMING = { kind: 'skirmish', tactics: { manoeuvre: 'ram' }, against: { ...UNARMED, hp: 6 } };
