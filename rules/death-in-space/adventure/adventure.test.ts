@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../../study/index.ts';
-import { exact, mistakes, open, played, sample } from '../../../test/kit.ts';
+import { exact, expectSameNumbers, mistakes, open, played, sample } from '../../../test/kit.ts';
 
 const GUN = 'hypervelocity-projectiles';
 const scenario = (kind, more) => ({ system: 'death-in-space', kind, ...more });
@@ -49,12 +49,8 @@ describe("an adventure of one scene gives that scene's own numbers", () => {
     ],
     ['voyage', { setup: trips }, { setup: { ...ship, ...trips, svy: 2 } }, 'arrive'],
   ])('%s', async (kind, scene, alone, headline) => {
-    const encounters = [{ name: 'It', kind, ...scene }];
-    const whole = await sample(scenario('adventure', { party: { members: [NIKO, ISA], ...ship }, encounters }), {
-      trials: 1000,
-    });
-    const own = await sample(scenario(kind, alone), { trials: 1000 });
-    for (const [name, { value }] of Object.entries(own)) expect(whole[`It.${name}`].value, name).toBe(value);
+    const party = { members: [NIKO, ISA], ...ship };
+    const { own, within: whole } = await expectSameNumbers(scenario(kind, alone), party, scene);
     expect(whole.success.value).toBe(own[headline].value);
     expect(whole.success.value).toBeGreaterThan(0.1);
     expect(whole.success.value).toBeLessThan(0.9);
@@ -66,6 +62,29 @@ test('an enemy ship without a crew is flown by non-player characters', async () 
     adventure({ ...ALONE, ship: 'hauler' }, [{ kind: 'skirmish', against: { modules: [GUN] } }]),
   );
   expect(base.assumptions).toContainEqual(expect.stringContaining('enemy has non-player characters'));
+});
+
+test("a combat scene's cover, anchoring and oxygen hold for each member who can use them", async () => {
+  const ground = { cover: 'partial', anchored: true, oxygen: 1 };
+  const setup = { zero_g: true, vacuum: true };
+  const enemy = { members: [{ npc: 'the-gang', count: 2 }] };
+  const bearer = { name: 'Bo', armor: 'riot-shield' };
+  const party = {
+    members: [
+      { ...NIKO, ...ground },
+      { ...bearer, anchored: true },
+    ],
+  };
+  await expectSameNumbers(
+    scenario('combat', { setup, sides: { party, enemy } }),
+    { members: [NIKO, bearer] },
+    { setup, against: enemy, ...ground },
+  );
+});
+
+test('a voyage says that it heals nobody', async () => {
+  const { base } = await open(adventure({ ...ALONE, ship: 'hauler' }, [{ kind: 'voyage' }]));
+  expect(base.assumptions).toContainEqual(expect.stringContaining('only a rest scene'));
 });
 
 describe('short adventures, worked out by hand', () => {
@@ -230,6 +249,30 @@ describe('what carries over', () => {
     });
   });
 
+  test('a boarder who drifts off is lost for the later scenes', async () => {
+    const members = [
+      { name: 'Niko', station: 'thrower' },
+      { name: 'Isa', station: 'boarder' },
+    ];
+    const party = { members, ship: 'starting-station', output: 7, modules: ['thrower'] };
+    const raid = {
+      kind: 'skirmish',
+      goal: 'survive',
+      setup: { first: 'party', max_rounds: 1 },
+      against: { crew: [{}] },
+    };
+    const metrics = await result(adventure(party, [raid, { rest: 'safe-haven' }]), [2, 6]);
+    expect(metrics).toMatchObject({ 'party.Isa.dead': 1, 'party.able': 1 });
+  });
+
+  test.each([
+    [{}, 10],
+    [{ revived_frame: 40 }, 40],
+  ])('under the rules %j, a ship repaired from 0 frame has %i', async (rules, frame) => {
+    const wreck = adventure({ ...ALONE, ship: 'hauler', frame: 0 }, [{ kind: 'repair' }], { rules });
+    expect((await sample(wreck, { trials: 20 }))['party.frame'].value).toBe(frame);
+  });
+
   test('salvaged parts go into the next repair', async () => {
     const scenes = [
       { kind: 'repair', setup: { job: 'dismantle', ship: 'nano-pod', condition: 1 } },
@@ -268,6 +311,8 @@ describe('what carries over', () => {
 
 test.each([
   [ALONE, { kind: 'voyage' }, 'needs a ship'],
+  [ALONE, biter({ anchored: true }), 'without zero_g'],
+  [ALONE, biter({ oxygen: 2 }), 'without vacuum'],
   [ALONE, { kind: 'check', who: 'Nico' }, 'did you mean "Niko"'],
   [{ ...ALONE, ship: 'hauler' }, { kind: 'repair', setup: { condition: 1 } }, 'the party brings it'],
   [{ members: [{ station: 'pilott' }], ship: 'hauler' }, { rest: 'night' }, 'did you mean "pilot"'],

@@ -3,6 +3,7 @@ import { choice, decimal, flag, type Output, roll, whole } from '../../shared/ke
 import { refuseKeys } from '../../shared/members.ts';
 import { FUEL_RULES } from '../ships/hub.ts';
 import { RECOVERY_RULES } from '../ships/repair/kind.ts';
+import { FULL_FRAME } from '../ships/terms.ts';
 import type { PartyPlan } from './plan.ts';
 import { PARTY_KEYS, planParty } from './roster.ts';
 
@@ -14,6 +15,12 @@ const RULES = {
     page: 'p. 54',
     why: 'A low BDY can cancel the roll, yet rest wakes the unconscious.',
   }).default(1),
+  revived_frame: whole('The frame of a ship that is repaired from 0 frame', {
+    min: 1,
+    max: FULL_FRAME,
+    page: 'p. 58',
+    why: 'At 0 frame it would break again as soon as it was repaired.',
+  }).default(10),
   clip_price: whole('Holos for a clip', { page: 'inside cover' }).default(25),
 };
 

@@ -1,7 +1,8 @@
 import { type Casting, type Desk, defineCasting, type Written } from '../../shared/game.ts';
-import { choice, text } from '../../shared/keys.ts';
+import { choice, flag, text, whole } from '../../shared/keys.ts';
 import { findMember, refuseKeys } from '../../shared/members.ts';
-import { ABILITIES } from '../people/combat/plan.ts';
+import { armorOf, statsOf } from '../people/combat/members.ts';
+import { ABILITIES, COVERS } from '../people/combat/plan.ts';
 import { HUB_KEYS } from '../ships/hub.ts';
 import type { CheckRole } from './check-scene.ts';
 import type { PartyPlan, PartyShipPlan } from './plan.ts';
@@ -23,8 +24,31 @@ function shipOf({ ship }: PartyPlan, desk: Desk): PartyShipPlan | undefined {
 }
 
 const combat = defineCasting({
-  keys: {},
-  cast: ({ fighters, effects }: PartyPlan) => ({ side: { members: fighters, effects } }),
+  keys: {
+    cover: choice('Cover at hand for each of the party', COVERS, { page: 'p. 53' }).optional(),
+    anchored: flag('The party is held fast, so that recoil does nothing', { page: 'p. 47' }).optional(),
+    oxygen: whole("Steps of oxygen in each of the party's suits; 7 unless given", {
+      min: 1,
+      max: 100,
+      page: 'p. 46',
+    }).optional(),
+  },
+  cast({ fighters, effects }: PartyPlan, scene, desk) {
+    const { cover, anchored, oxygen } = scene;
+    const { zero_g, vacuum } = setupOf(scene);
+    if (!zero_g) refuseKeys(['anchored'], [], 'without zero_g: true', desk);
+    if (!vacuum) refuseKeys(['oxygen'], [], 'without vacuum: true', desk);
+    const members = fighters.map((fighter) => {
+      const worn = armorOf(statsOf(fighter, desk), vacuum === true, desk);
+      return {
+        ...fighter,
+        cover: worn.shield ? undefined : cover,
+        anchored: zero_g ? anchored : undefined,
+        oxygen: vacuum && worn.eva ? oxygen : undefined,
+      };
+    });
+    return { side: { members, effects } };
+  },
 });
 
 const check = defineCasting({
@@ -107,6 +131,7 @@ const voyage = defineCasting({
   keys: {},
   cast(party: PartyPlan, _, desk) {
     refuseCarried([...Object.keys(HUB_KEYS), 'svy', 'holos'], desk);
+    desk.assume('Nobody heals on the way, and the frame does not recover: only a rest scene does that.');
     const pilot = party.members.findIndex(({ station }) => station === 'pilot');
     return { setup: { ...shipOf(party, desk)?.hub, effects: party.effects }, role: pilot };
   },

@@ -47,8 +47,7 @@ export class CheckScene extends CheckModel {
     if (member.plan.pc) member.voidPoints = character.voidPoints;
     member.stubborn &&= character.rerolls > 0;
     member.corrupt(character.corruptions);
-    member.dead = character.dead;
-    if (member.dead) member.hp = 0;
+    if (character.dead) member.die();
     return this.test.succeeded ? 'through' : 'failed';
   }
 

@@ -61,6 +61,11 @@ export class Companion {
     this.weaponCondition = plan.weaponCondition;
   }
 
+  die(): void {
+    this.dead = true;
+    this.hp = 0;
+  }
+
   corrupt(times: number): void {
     this.corruptions += times;
     this.unrolledCorruptions += times;

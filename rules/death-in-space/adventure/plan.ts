@@ -49,6 +49,7 @@ export interface PartyPlan {
   /** The members as written, for a combat's side. */
   readonly fighters: readonly Written[];
   readonly ship?: PartyShipPlan;
+  readonly revivedFrame: number;
   readonly vehicleParts: number;
   readonly components: number;
   readonly holos?: number;

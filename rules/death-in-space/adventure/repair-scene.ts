@@ -1,15 +1,12 @@
 import type { Bill, Passage } from '../../../sim/index.ts';
 import { Recovery } from '../ships/repair/jobs.ts';
 import { Repair } from '../ships/repair/model.ts';
-import type { Crew, PartyShip } from './party.ts';
+import type { Crew } from './party.ts';
 
 export interface RepairRole {
   /** The position of the member whose weapon is repaired, or -1. */
   readonly owner: number;
 }
-
-/** A ship at 0 frame would break again as soon as it was repaired, so it gets the first step of its frame back. */
-const REVIVED_FRAME = 10;
 
 /** Work on the party's ship or weapons with its parts and holos, or on a wreck for more parts. */
 export class RepairScene extends Repair {
@@ -46,7 +43,7 @@ export class RepairScene extends Repair {
       crew.members[owner].weaponCondition = bench.condition;
       crew.components = bench.partsHeld;
     } else {
-      this.handBack(crew.ship);
+      this.handBack(crew);
       crew.vehicleParts = bench.partsHeld;
     }
     crew.purse.pay(bench.cost);
@@ -59,11 +56,11 @@ export class RepairScene extends Repair {
   }
 
   /** A damaged module works again once a point is repaired (p. 59), or if there is none to repair. */
-  private handBack(ship: PartyShip): void {
+  private handBack({ ship, plan }: Crew): void {
     const { condition, frame } = this.bench;
     if (this.plan.setup.job === 'recover') ship.recovered ||= frame > ship.frame;
     else if (condition > ship.condition || condition === ship.maxCondition) ship.mendModules();
     ship.condition = condition;
-    ship.frame = condition > 0 && frame === 0 ? REVIVED_FRAME : frame;
+    ship.frame = condition > 0 && frame === 0 ? plan.revivedFrame : frame;
   }
 }

@@ -1,11 +1,10 @@
 import { inWords } from '../../../sim/index.ts';
-import type { Desk } from '../../shared/game.ts';
+import type { Desk, Written } from '../../shared/game.ts';
 import { effects, flag, group, list, type Output, overriding, whole } from '../../shared/keys.ts';
 import { refuseKeys, rollCall } from '../../shared/members.ts';
 import { EVENTS as CHECK_EVENTS } from '../people/check/events.ts';
 import { EVENTS as COMBAT_EVENTS } from '../people/combat/events.ts';
-import { defaultName, MEMBER_KEYS, UNTRAINED } from '../people/combat/members.ts';
-import { NPCS } from '../people/npcs.ts';
+import { defaultName, MEMBER_KEYS, statsOf } from '../people/combat/members.ts';
 import { WEAPONS } from '../people/weapons.ts';
 import { buildHub, HOLOS, HUB_KEYS, type Hub, upTo } from '../ships/hub.ts';
 import { EVENTS as REPAIR_EVENTS } from '../ships/repair/events.ts';
@@ -15,7 +14,7 @@ import { HULL_KEYS, STATION } from '../ships/skirmish/keys.ts';
 import { EVENTS as VOYAGE_EVENTS } from '../ships/voyage/events.ts';
 import type { CompanionPlan, PartyPlan, PartyShipPlan } from './plan.ts';
 
-// A rolled character would differ from scene to scene, and the others belong to one fight's ground.
+// A rolled character would differ from scene to scene, and the others are keys of a combat scene.
 const { random, absent, cover, oxygen, anchored, ...CARRIED_KEYS } = MEMBER_KEYS;
 
 const MEMBER = group('A member', {
@@ -39,15 +38,14 @@ type WrittenParty = Output<typeof PARTY_KEYS>;
 type Member = WrittenParty['members'][number] & { name: string; at: number };
 
 function planCompanion(member: Member, desk: Desk): CompanionPlan {
-  const block = member.npc === undefined ? undefined : desk.entry(NPCS, member.npc);
-  const stats = { ...UNTRAINED, ...block, ...member } as typeof UNTRAINED;
+  const stats = statsOf(member, desk);
   const { id, uses, single_use, condition, cost } = desk.entry(WEAPONS, stats.weapon);
   const weapon = { id, uses: single_use ? 1 : uses, condition, clipPrice: single_use ? cost : undefined };
   if (weapon.uses === 0)
     refuseKeys(['shots', 'clips'], ['members', member.at], 'without a weapon that needs reloading', desk);
   return {
     name: member.name,
-    pc: member.pc ?? block === undefined,
+    pc: member.pc ?? member.npc === undefined,
     bdy: stats.bdy,
     dex: stats.dex,
     svy: stats.svy,
@@ -113,7 +111,7 @@ function planShip(party: WrittenParty, hub: Hub, desk: Desk): PartyShipPlan {
   };
 }
 
-export function planParty(party: WrittenParty, desk: Desk): PartyPlan {
+export function planParty(party: WrittenParty, desk: Desk, rules: Written): PartyPlan {
   const written = rollCall<WrittenParty['members'][number]>(party.members, defaultName, ['members'], desk);
   const members = written.map((member) => planCompanion(member, desk));
   const hasShip = Object.keys({ ...HUB_KEYS, ...HULL_KEYS }).some((key) => desk.wrote([key]));
@@ -128,6 +126,7 @@ export function planParty(party: WrittenParty, desk: Desk): PartyPlan {
     members: members.map((member, at) => ({ ...member, station: stations[at] })),
     fighters: party.members.map(({ station, gearhead, ...fighter }) => fighter),
     ship: hub && planShip(party, hub, desk),
+    revivedFrame: rules.revived_frame as number,
     vehicleParts: party.vehicle_parts,
     components: party.components,
     holos: party.holos,

@@ -53,8 +53,11 @@ export class SkirmishScene extends Skirmish {
     for (let i = 0; i < ship.modules.length; i++) carried.damaged[i] = ship.modules[i].outage === DAMAGED;
     for (let i = 0; i < members.length; i++) {
       if (this.seated[i] === NOBODY) continue;
-      members[this.seated[i]].voidPoints = ship.crew[i].voidPoints;
-      members[this.seated[i]].corrupt(ship.crew[i].corruptions);
+      const member = members[this.seated[i]];
+      member.voidPoints = ship.crew[i].voidPoints;
+      member.corrupt(ship.crew[i].corruptions);
+      // One who drifts off into space is lost for good (p. 119).
+      if (ship.crew[i].overboard) member.die();
     }
 
     const { fate, enemy } = ship;

@@ -57,21 +57,36 @@ export interface Circumstances {
   readonly desk: Desk;
 }
 
-export const UNTRAINED = Object.fromEntries(
+type Stats = Output<typeof STAT_KEYS>;
+
+const UNTRAINED = Object.fromEntries(
   Object.entries(STAT_KEYS).map(([key, schema]) => [key, schema.parse(undefined)]),
-) as Output<typeof STAT_KEYS>;
+) as Stats;
 
 export function defaultName({ npc }: { npc?: string }): string {
   return npc === undefined ? 'Character' : inWords(npc).replace(/(?<=^| )./g, (initial) => initial.toUpperCase());
+}
+
+/** A member's stats, laid over those of its stat block. */
+export function statsOf(member: { readonly npc?: string }, desk: Desk): Stats {
+  return { ...UNTRAINED, ...(member.npc !== undefined && desk.entry(NPCS, member.npc)), ...member };
+}
+
+export function armorOf(
+  { armor, breathes }: Stats,
+  vacuum: boolean,
+  desk: Desk,
+): Output<typeof ARMORS.keys> & { id: string } {
+  return desk.entry(ARMORS, armor ?? (vacuum && breathes ? 'light-eva' : 'none'));
 }
 
 /** The member, followed by the followers that a starting bonus may bring. `path` is the member's entry. */
 export function planMember(member: Member & { name: string }, path: Path, given: Circumstances): MemberPlan[] {
   const { rules, desk } = given;
   const block = member.npc === undefined ? undefined : desk.entry(NPCS, member.npc);
-  const stats = { ...UNTRAINED, ...block, ...member } as Output<typeof STAT_KEYS>;
+  const stats = statsOf(member, desk);
   const arms = desk.entry(WEAPONS, stats.weapon);
-  const worn = desk.entry(ARMORS, stats.armor ?? (given.vacuum && stats.breathes ? 'light-eva' : 'none'));
+  const worn = armorOf(stats, given.vacuum, desk);
   const weapon = planWeapon(stats.weapon, given);
   const plan: MemberPlan = {
     name: member.name,
