@@ -37,7 +37,9 @@ export class Losses {
 
 /** Someone acting with one profile, in a check or a conflict. */
 export class Character implements Person {
-  readonly name: string;
+  /** In an adventure, someone else may stand in. */
+  name: string;
+  fullToughness: number;
   dice: number;
   spend: number;
   healAt: number;
@@ -52,6 +54,7 @@ export class Character implements Person {
     protected readonly log: Log | undefined,
   ) {
     this.name = plan.name;
+    this.fullToughness = plan.fullToughness;
     this.dice = plan.dice;
     this.spend = plan.spend;
     this.healAt = plan.healAt;
@@ -70,7 +73,7 @@ export class Character implements Person {
   }
 
   get canHeal(): boolean {
-    return this.pirateDice > 0 && this.toughness < this.plan.fullToughness;
+    return this.pirateDice > 0 && this.toughness < this.fullToughness;
   }
 
   start(): void {
@@ -86,7 +89,7 @@ export class Character implements Person {
   }
 
   leave(pirate: Pirate, profile: number): void {
-    pirate.toughness[profile] = Math.min(this.toughness, this.plan.fullToughness);
+    pirate.toughness[profile] = Math.min(this.toughness, this.fullToughness);
     pirate.pirateDice = this.pirateDice;
   }
 
@@ -99,7 +102,7 @@ export class Character implements Person {
   heal(healing: number): void {
     this.countLosses();
     this.pay(1);
-    this.toughness = this.counted = Math.min(this.plan.fullToughness, this.toughness + healing);
+    this.toughness = this.counted = Math.min(this.fullToughness, this.toughness + healing);
     tellHealing(this.log, this.name, this.toughness);
   }
 

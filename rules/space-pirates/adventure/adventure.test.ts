@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, expectSameNumbers, mistakes, played, sample } from '../../../test/kit.ts';
 import { pools } from '../../../test/witnesses/space-pirates/faces.ts';
 
 const system = 'space-pirates';
@@ -44,9 +44,7 @@ describe('one scene gives the numbers of that scene alone', () => {
       alone: { setup: { name: 'Tom', tech: 6, pirate_dice: 2, ...party.ship, max_attempts: 3 } },
     },
   ])('$scene.kind', async ({ scene, alone }) => {
-    const within = await sample(adventure(party, [{ name: 'Only', ...scene }]), { trials: 1000 });
-    const own = await sample({ system, kind: scene.kind, ...alone }, { trials: 1000 });
-    for (const { name, value } of Object.values(own)) expect(within[`Only.${name}`].value, name).toBe(value);
+    const { own, within } = await expectSameNumbers({ system, kind: scene.kind, ...alone }, party, scene);
     expect(within.success.value).toBe((own.success ?? own['party.win']).value);
   });
 });
@@ -80,6 +78,18 @@ describe('toughness', () => {
     const metrics = await outcome({ members: [ann] }, [feat(4), feat(1, 'tech'), feat(1), brawl], '0/4 1/3');
     expect(metrics).toMatchObject({ 'Check 2.through': 1, 'Check 3.through': 0, 'Combat.enemy.win': 1, success: 0 });
     expect(metrics['party.Ann.down']).toBe(1);
+  });
+
+  test('at 0 leaves an unnamed check or repair to the best of those who can act', async () => {
+    const members = [ann, { name: 'Bo', tech: 2, toughness: 7 }];
+    const spent = feat(4, 'tech');
+    const eased = { ...feat(2, 'tech'), setup: { difficulty: 2, bonus: 1 } };
+    expect(await outcome({ members }, [spent, eased], '0/3 1/3')).toMatchObject({ 'party.Bo.toughness': 6 });
+    const damaged = { members, ship: { ...ship, damage: 1 } };
+    expect(await outcome(damaged, [spent, { kind: 'repair' }], '0/3 2/2')).toMatchObject({ 'party.damage': 0 });
+    expect(await outcome({ members }, [spent, { ...eased, who: 'Ann' }], '0/3')).toMatchObject({
+      'Check 2.through': 0,
+    });
   });
 
   test('at 0 is restored with a pirate die by one who must act', async () => {
@@ -170,4 +180,14 @@ test('a scene is refused a ship that the party lacks, an unknown member and what
   expect(found).toMatch(/needs a ship/);
   expect(found).toMatch(/did you mean "Ann"/);
   expect(found).toMatch(/toughness does not apply/);
+});
+
+test.each([
+  ['dice', { ...feat(1), setup: { difficulty: 1, dice: 9 } }],
+  ['tech', { kind: 'repair', setup: { tech: 9 } }],
+  ['reliability', { kind: 'repair', setup: { reliability: 1 } }],
+])("a scene cannot replace the party's own %s", async (key, scene) => {
+  expect(await mistakes(adventure({ members: [ann], ship }, [scene]))).toEqual([
+    expect.stringContaining(`${key} does not apply`),
+  ]);
 });

@@ -7,7 +7,7 @@ import { PROFILES, type Profile } from '../character.ts';
 import type { Quirk } from '../skirmish/ship.ts';
 import { GOAL } from '../skirmish/sides.ts';
 import type { Vessel } from '../skirmish/vessel.ts';
-import type { TaskRole } from '../tasks/check.ts';
+import type { TaskRole } from '../tasks/roller.ts';
 import type { Posts } from './posts.ts';
 
 // The party's part in each kind of scene.
@@ -21,6 +21,8 @@ export interface Company {
   readonly reliability: number;
   readonly effects: readonly WrittenEffect[];
 }
+
+const OWN_PROFILE = "here: it is the member's own; for extra dice, give `bonus`";
 
 function member(about: string) {
   return text(about, { primary: true }).optional();
@@ -58,9 +60,14 @@ function castRoller(party: Company, who: string | undefined, profile: Profile, d
     'here: it carries over',
     desk,
   );
-  const at = named(party, who, ['who'], desk) ?? ranked(party, profile)[0];
+  const chosen = named(party, who, ['who'], desk);
+  const candidates = chosen === undefined ? ranked(party, profile) : [chosen];
+  const [at] = candidates;
   const { name, toughness, pirate_dice, effects } = party.members[at];
-  const role: TaskRole = { member: at, profile: PROFILES.indexOf(profile) };
+  const role: TaskRole = {
+    candidates: candidates.map((member) => ({ member, dice: party.members[member][profile] })),
+    profile: PROFILES.indexOf(profile),
+  };
   return {
     role,
     dice: party.members[at][profile],
@@ -71,18 +78,20 @@ function castRoller(party: Company, who: string | undefined, profile: Profile, d
 export const checkScene = defineCasting({
   keys: {
     profile: choice('The profile that is rolled', PROFILES, { primary: true }),
-    who: member('Who rolls; the best at it unless given'),
+    who: member('Who rolls; the best at it who can act, unless given'),
   },
   cast(party: Company, { who, profile }, desk) {
+    refuseKeys(['dice'], ['setup'], OWN_PROFILE, desk);
     const { role, dice, setup } = castRoller(party, who, profile, desk);
     return { role, setup: { ...setup, dice } };
   },
 });
 
 export const repairScene = defineCasting({
-  keys: { who: member('Who repairs; the best tech unless given') },
+  keys: { who: member('Who repairs; the best tech who can act, unless given') },
   cast(party: Company, { who }, desk) {
-    refuseKeys(['ship'], ['setup'], "here: it is the party's", desk);
+    refuseKeys(['ship', 'reliability'], ['setup'], "here: it is the party's", desk);
+    refuseKeys(['tech'], ['setup'], OWN_PROFILE, desk);
     const { role, dice, setup } = castRoller(party, who, 'tech', desk);
     const { damage } = shipOf(party, desk);
     return { role, setup: { ...setup, tech: dice, damage, reliability: party.reliability } };

@@ -47,6 +47,10 @@ export class Pirate {
     this.pirateDice = this.plan.pirate_dice;
   }
 
+  canAct(profile: number): boolean {
+    return this.toughness[profile] > 0 || this.pirateDice > 0;
+  }
+
   recover(profile: number, points: number): void {
     this.toughness[profile] = Math.min(this.plan.toughness, this.toughness[profile] + points);
   }

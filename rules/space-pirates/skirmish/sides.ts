@@ -124,7 +124,9 @@ function shipOf(side: Side, rules: SkirmishRules, desk: Desk): ShipPlan {
 
 /** A catalogue ship that has no crew of its own is given one like the book's. */
 function handsOf(side: Side, entry: (Hands & { weapons: number }) | undefined, desk: Desk): Hands {
-  if (!entry || side.crew || (side.pilot ?? side.tech ?? side.mercenary) !== undefined) {
+  if (side.crew || (side.pilot ?? side.tech ?? side.mercenary) !== undefined) return statsOf(CREW_KEYS, side, entry);
+  if (!entry) {
+    desk.warn(`${side.name} has no crew: its pilot, tech and mercenary are 0 unless you give them.`);
     return statsOf(CREW_KEYS, side, entry);
   }
   const isCrewed = entry.pilot + entry.tech + entry.mercenary > 0;

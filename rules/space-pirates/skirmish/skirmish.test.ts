@@ -223,3 +223,8 @@ test('no style spends more than the ship has', async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
+
+test('a side with no ship and none of pilot, tech and mercenary is warned that they are 0', async () => {
+  expect(await warnings(battle({}, {}))).toContain('blue has no crew');
+  expect(await warnings(battle({}, { pilot: 0 }))).not.toContain('has no crew');
+});

@@ -3,7 +3,7 @@ import { DONE } from '../../../sim/index.ts';
 import { SUCCESS } from '../../shared/measures.ts';
 import type { Crew } from '../adventure/party.ts';
 import type { PoolRules } from '../pools.ts';
-import { Roller, type RollerPlan, TOUGHNESS_LOST } from './roller.ts';
+import { Roller, type RollerPlan, type TaskRole, TOUGHNESS_LOST } from './roller.ts';
 
 const HITS: Measure = { name: 'hits', label: 'Hits rolled', unit: 'hits' };
 
@@ -11,12 +11,6 @@ export interface CheckPlan {
   readonly rules: PoolRules;
   readonly roller: RollerPlan;
   readonly needed: number;
-}
-
-/** Who rolls, and with which profile, by position. */
-export interface TaskRole {
-  readonly member: number;
-  readonly profile: number;
 }
 
 /** One roll against a number of hits; a failure costs the shortfall in toughness (l. 7, 23). */
@@ -66,12 +60,12 @@ export class Check implements Model<Crew, TaskRole> {
     this.roller.report(out);
   }
 
-  enter(crew: Crew, { member, profile }: TaskRole): void {
-    this.roller.enter(crew.members[member], profile, this.plan.rules.pirate_die_healing);
+  enter(crew: Crew, role: TaskRole): void {
+    this.roller.stepUp(crew, role);
   }
 
-  leave(crew: Crew, { member, profile }: TaskRole): Passage {
-    this.roller.leave(crew.members[member], profile);
+  leave(crew: Crew, { profile }: TaskRole): Passage {
+    this.roller.leave(crew.members[this.roller.member], profile);
     crew.endScene();
     return this.outcome.passed ? 'through' : 'failed';
   }

@@ -18,9 +18,8 @@ import { SUCCESS } from '../../shared/measures.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 import type { Crew } from '../adventure/party.ts';
 import { counted } from '../words.ts';
-import type { TaskRole } from './check.ts';
 import type { REPAIR_RULES } from './kinds.ts';
-import { Roller, type RollerPlan, TOUGHNESS_LOST } from './roller.ts';
+import { Roller, type RollerPlan, type TaskRole, TOUGHNESS_LOST } from './roller.ts';
 
 const DAMAGE_LEFT: Measure = { name: 'damage_left', label: 'Damage left', unit: 'damage points' };
 const ATTEMPTS: Measure = { name: 'attempts', label: 'Attempts', unit: 'attempts' };
@@ -121,14 +120,14 @@ export class Repair implements Model<Crew, TaskRole> {
     this.tech.report(out);
   }
 
-  enter(crew: Crew, { member, profile }: TaskRole): void {
+  enter(crew: Crew, role: TaskRole): void {
     this.job.damage = crew.ship.damage;
-    if (crew.ship.damage > 0) this.tech.enter(crew.members[member], profile, this.plan.rules.pirate_die_healing);
+    if (crew.ship.damage > 0) this.tech.stepUp(crew, role);
   }
 
-  leave(crew: Crew, { member, profile }: TaskRole): Passage {
+  leave(crew: Crew, { profile }: TaskRole): Passage {
     if (crew.ship.damage === 0) return 'through';
-    this.tech.leave(crew.members[member], profile);
+    this.tech.leave(crew.members[this.tech.member], profile);
     crew.ship.damage = this.job.damage;
     crew.endScene();
     return this.job.damage === 0 ? 'through' : 'failed';

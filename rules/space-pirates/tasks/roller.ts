@@ -1,6 +1,7 @@
 import type { Dice, Events, Hooks, Measure, Sheet, Table } from '../../../sim/index.ts';
 import { reportCasualties } from '../../shared/measures.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
+import type { Crew } from '../adventure/party.ts';
 import {
   CHARACTER_VALUES,
   Character,
@@ -35,8 +36,16 @@ export interface RollerPlan extends CharacterPlan {
   readonly style: Style;
 }
 
+/** Who may roll, the best first, and with which profile. Members and profiles are positions. */
+export interface TaskRole {
+  readonly candidates: readonly { readonly member: number; readonly dice: number }[];
+  readonly profile: number;
+}
+
 /** The character who rolls a check or a repair (l. 7, 23). */
 export class Roller extends Character {
+  /** In an adventure, the position in the party. */
+  member = 0;
   readonly tactics: TaskTactics;
   private readonly pools: Pools;
   private readonly on: Hooks<typeof CHECK_EVENTS>;
@@ -51,6 +60,20 @@ export class Roller extends Character {
     this.pools = new Pools(rules);
     this.tactics = new TaskTactics(plan.style, this.pools, table.moreFollow);
     this.on = table.effects.bind<Character, keyof typeof CHECK_EVENTS.events>(CHECK_EVENTS, this, plan.effects);
+  }
+
+  /** Becomes the best candidate who can act or, if none can, the first. */
+  stepUp({ members }: Crew, { candidates, profile }: TaskRole): void {
+    let at = 0;
+    while (at < candidates.length && !members[candidates[at].member].canAct(profile)) at++;
+    const { member, dice } = candidates[at < candidates.length ? at : 0];
+    const pirate = members[member];
+    this.member = member;
+    this.name = pirate.name;
+    this.fullToughness = pirate.plan.toughness;
+    // The plan is the first candidate's, and holds the bonuses that anyone gets.
+    this.dice = this.plan.dice - candidates[0].dice + dice;
+    this.enter(pirate, profile, this.rules.pirate_die_healing);
   }
 
   /** Heals if that is wanted, and says whether the character can act. */
