@@ -17,8 +17,8 @@ export class VolleyLog {
   /** Before a roll changes the console's marks. */
   note(station: Console, edge: number, count: number): void {
     const net = station.net(edge, count);
-    const dice = `${Math.abs(net)} ${Math.abs(net) === 1 ? 'die' : 'dice'}`;
-    this.edge = net === 0 ? '' : `, ${dice} ${net > 0 ? 'with advantage' : 'at a disadvantage'}`;
+    const dice = `${count} ${count === 1 ? 'die' : 'dice'}`;
+    this.edge = net === 0 ? '' : `, ${dice}, ${Math.abs(net)} ${net > 0 ? 'with advantage' : 'at a disadvantage'}`;
     this.marksBefore = station.marks;
   }
 

@@ -169,3 +169,9 @@ describe('loading', () => {
     expect(base.warnings.join()).toMatch(/blue has 4 upgrades in 3 slots.*No attack by blue/);
   });
 });
+
+test('the replay gives all the dice of a roll, and how many of them have an edge', async () => {
+  const gunner = { weapons: 4, crew: [{ console: 'weapons', skilled: true }] };
+  const { lines } = await played(fight(gunner), [RED_LEADS, ...new Array(8).fill(2)]);
+  expect(lines).toContainEqual(expect.stringContaining('red fires its weapons, 5 dice, 1 with advantage:'));
+});
