@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exact, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, expectSameNumbers, mistakes, played, sample } from '../../../test/kit.ts';
 
 const system = 'shadows-of-ares';
 const adventure = (party, encounters, more = {}) => ({ system, kind: 'adventure', party, encounters, ...more });
@@ -17,28 +17,22 @@ const [FAIL, PARTIAL, FULL, WILD] = [
 ];
 const [LIMB, CHEST, HOLDS, BREAKS] = [[4, 5], [5, 5], 5, 4];
 
-async function expectSameNumbers(alone, party, scene) {
-  const own = await sample({ system, ...alone }, { trials: 2000 });
-  const within = await sample(adventure(party, [{ name: 'Only', kind: alone.kind, ...scene }]), { trials: 2000 });
-  for (const { name, value } of Object.values(own)) expect(within[`Only.${name}`].value, name).toBe(value);
-}
-
 test("one fight gives that fight's own numbers", () => {
   const party = { medkit: 1, members: [BIRDIE, { count: 2, violence: 1 }] };
   const enemy = { members: [{ count: 3, violence: 3, weapon: 'neural-beamer' }] };
-  return expectSameNumbers({ kind: 'combat', sides: { party, enemy } }, party, { against: enemy });
+  return expectSameNumbers({ system, kind: 'combat', sides: { party, enemy } }, party, { against: enemy });
 });
 
 test("one check gives that check's own numbers, rolled by the best trained", () => {
   const radio = { equipment: 'radio-transceiver', failure_rate: 4 };
   const members = [BIRDIE, { name: 'Wires', training: [{ item: 'Radio', level: 2 }] }];
   const party = { members, equipment: [{ name: 'Radio', ...radio }] };
-  return expectSameNumbers({ kind: 'check', setup: { ...radio, training: 2 } }, party, { item: 'radio' });
+  return expectSameNumbers({ system, kind: 'check', setup: { ...radio, training: 2 } }, party, { item: 'radio' });
 });
 
 test("one repair gives that repair's own numbers", () => {
   const setup = { equipment: 'vac-suit', donor: 'sword', donors: 2, max_uses: 9 };
-  return expectSameNumbers({ kind: 'repair', setup: { ...setup, construction: 3, deconstruction: 3 } }, ALONE, {
+  return expectSameNumbers({ system, kind: 'repair', setup: { ...setup, construction: 3, deconstruction: 3 } }, ALONE, {
     setup,
   });
 });
@@ -120,6 +114,29 @@ test('the dead stay dead, and are no casualty of later fights', async () => {
     'Second.party.deaths': 0,
     success: 1,
   });
+});
+
+test('without `who`, the best of those who are still able rolls', async () => {
+  const party = {
+    members: [
+      { name: 'Dimin', construction: 3 },
+      { name: 'Stratta', violence: 3, construction: 1 },
+    ],
+  };
+  const setup = { first: 'enemy', care_delay: 1 };
+  const fatal = { ...FIGHT, setup, against: { ...THUG, tactics: { ...THUG.tactics, target: 'first' } } };
+  const after = (scene, ...faces) => play(party, [fatal, scene], WILD, CHEST, FULL, LIMB, ...faces);
+  const check = { kind: 'check', roll: 'construction' };
+  for (const scene of [check, { kind: 'repair', setup: { task: 'construct', equipment: 'sword' } }]) {
+    expect((await after(scene, 3, 4)).lines).toContainEqual(expect.stringMatching(/^Stratta .*7 \+ 1 = 8/));
+  }
+  expect((await after({ ...check, who: 'Dimin' })).metrics.success).toBe(0);
+});
+
+test("a scene cannot replace a member's training", async () => {
+  expect(await mistakes(adventure(ALONE, [{ kind: 'check', setup: { skill: 2 } }]))).toEqual([
+    expect.stringContaining('skill does not apply'),
+  ]);
 });
 
 test('two fights that the party can only win unhurt give the product of the two chances', async () => {

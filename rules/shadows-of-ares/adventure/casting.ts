@@ -1,13 +1,13 @@
 import { findName, unknownName } from '../../../sim/names.ts';
 import type { Desk, Path } from '../../shared/game.ts';
 import { type Output, text } from '../../shared/keys.ts';
-import { findMember } from '../../shared/members.ts';
+import { findMember, refuseKeys } from '../../shared/members.ts';
 import { NO_GEAR, type PartyPlan, type Role } from './party.ts';
 
 export const ROLL_TYPES = ['construction', 'deconstruction', 'violence', 'medicine'] as const;
 
 export const ROLE_KEYS = {
-  who: text('The member who does it; the best trained unless given', { primary: true }).optional(),
+  who: text('The member who does it; the best trained who is able, unless given', { primary: true }).optional(),
   item: text("One of the party's items by name, or a member's weapon as in `Birdie handgun`", {
     primary: true,
   }).optional(),
@@ -29,8 +29,7 @@ export function roleOf(
 ): Role {
   const gear = item === undefined ? NO_GEAR : findGear(owned, item, ['item'], desk);
   const skills = members.map((_, at) => skillOf(at, gear));
-  return {
-    gear,
-    who: who === undefined ? skills.indexOf(Math.max(...skills)) : findMember(members, who, ['who'], desk),
-  };
+  refuseKeys(['name', 'skill', 'construction', 'deconstruction'], ['setup'], "here: it is the member's own", desk);
+  if (who !== undefined) return { gear, candidates: [findMember(members, who, ['who'], desk)] };
+  return { gear, candidates: [...members.keys()].sort((a, b) => skills[b] - skills[a]) };
 }

@@ -6,7 +6,10 @@ export const NO_GEAR = -1;
 
 /** Who rolls in a scene, and with which of the party's gear: positions in their lists. */
 export interface Role {
-  readonly who: number;
+  /** Those who may roll, the best first. */
+  readonly candidates: readonly number[];
+  /** For a check: the type of roll. */
+  readonly roll?: string;
   readonly gear: number;
 }
 
@@ -112,6 +115,13 @@ export class Party implements AnyParty {
   canGoOn(): boolean {
     for (let i = 0; i < this.members.length; i++) if (!this.members[i].down) return true;
     return false;
+  }
+
+  /** The best of the candidates who is able or, if none is, the first. */
+  rollerOf({ candidates }: Role): Martian {
+    const { members } = this;
+    for (let i = 0; i < candidates.length; i++) if (!members[candidates[i]].down) return members[candidates[i]];
+    return members[candidates[0]];
   }
 
   supplies(out: Sheet): void {

@@ -49,14 +49,18 @@ const scene = defineCasting({
     const { roll } = encounter;
     const skillOf = (who: number): number => (roll === 'equipment-use' ? 0 : party.members[who].skills[roll]);
     const role = roleOf(party, encounter, (who, gear) => skillOf(who) + (party.members[who].training[gear] ?? 0), desk);
-    const { name, effects } = party.members[role.who];
+    const [best] = role.candidates;
+    const { name, effects } = party.members[best];
     refuseKeys(['wound'], ['setup'], 'here: the party brings its wounds', desk);
     if (role.gear !== NO_GEAR) {
       refuseKeys([...Object.keys({ ...ITEM_KEYS, ...VEHICLE }), 'training'], ['setup'], 'beside `item`', desk);
     }
     const gear = party.gear[role.gear];
     const item = gear && { equipment: gear.equipment, level: gear.level };
-    return { setup: { name, skill: skillOf(role.who), ...item, effects: [...party.effects, ...effects] }, role };
+    return {
+      setup: { name, skill: skillOf(best), ...item, effects: [...party.effects, ...effects] },
+      role: { ...role, roll },
+    };
   },
 });
 

@@ -25,6 +25,7 @@ const TRAINING_GAIN: Measure = { name: 'training_gain', label: 'Fails on a doubl
 const TRAINING: Measure = { name: 'training', label: 'Training in the equipment afterwards', unit: 'levels' };
 
 export class User {
+  skill = 0;
   training = 0;
   level = 0;
   failureRate = 0;
@@ -33,7 +34,7 @@ export class User {
   isOut = false;
   isBrokenAlready = false;
 
-  constructor(readonly name: string) {}
+  constructor(public name: string) {}
 }
 
 /** One roll, and its equipment's d20 (l. 23-25). */
@@ -60,6 +61,7 @@ export class Check implements Model<Party, Role> {
 
   start(): void {
     const { user, plan, result } = this;
+    user.skill = plan.skill;
     user.training = plan.training;
     user.level = plan.item?.level ?? 0;
     user.failureRate = plan.item?.failureRate ?? 0;
@@ -74,7 +76,7 @@ export class Check implements Model<Party, Role> {
       this.log?.unable(user.name, user.isOut);
       return DONE;
     }
-    const bonus = rolls.trained(plan.skill, user.training) + user.level - plan.penalty - user.woundPenalty;
+    const bonus = rolls.trained(user.skill, user.training) + user.level - plan.penalty - user.woundPenalty;
     result.tier = rolls.make(dice, bonus, on['before-check'], on['after-check']);
     this.log?.roll(`${user.name} rolls`);
     if (!plan.item) return DONE;
@@ -100,9 +102,12 @@ export class Check implements Model<Party, Role> {
     out.count(TRAINING, this.user.training);
   }
 
-  enter(party: Party, { who, gear }: Role): void {
+  enter(party: Party, role: Role): void {
     const { user } = this;
-    const member = party.members[who];
+    const { gear, roll = '' } = role;
+    const member = party.rollerOf(role);
+    user.name = member.name;
+    user.skill = member.plan.skills[roll] ?? 0;
     user.isOut = member.down;
     user.woundPenalty = member.wounds.penalty;
     if (gear === NO_GEAR) return;
@@ -112,9 +117,10 @@ export class Check implements Model<Party, Role> {
     user.isBrokenAlready = party.gear[gear].isBroken;
   }
 
-  leave(party: Party, { who, gear }: Role): Passage {
+  leave(party: Party, role: Role): Passage {
+    const { gear } = role;
     if (gear !== NO_GEAR) {
-      party.members[who].training[gear] = this.user.training;
+      party.rollerOf(role).training[gear] = this.user.training;
       party.gear[gear].isBroken ||= this.result.broke;
     }
     return this.result.tier === FAIL ? 'failed' : 'through';

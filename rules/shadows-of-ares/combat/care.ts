@@ -28,6 +28,8 @@ export class Care {
   private readonly freshTries: number;
   private readonly turningTries: number;
   private readonly hours: number;
+  /** Whether the dead neither get care nor give it. The plain procedure sees every wound out. */
+  private readonly mindsTheDead: boolean;
 
   constructor(
     private readonly squad: Squad,
@@ -37,6 +39,7 @@ export class Care {
     private readonly log: CombatLog | undefined,
   ) {
     const treat = squad.plan.orders.treat !== 0;
+    this.mindsTheDead = squad.plan.orders.style !== 'plain';
     this.hours = treat ? rules.worsening_hours - plan.care_delay : 0;
     this.freshTries = treat && plan.care_delay * 60 < rules.critical_minutes ? plan.critical_tries : 0;
     this.turningTries = this.hours > 0 ? plan.critical_tries : 0;
@@ -60,7 +63,10 @@ export class Care {
     const { fighters } = this.squad;
     while (this.patient < fighters.length) {
       const patient = fighters[this.patient];
-      const sort = patient.absent ? -1 : patient.wounds.first(TURNING, this.plan.lull ? STABLE : OPEN);
+      const sort =
+        patient.absent || (patient.dead && this.mindsTheDead)
+          ? -1
+          : patient.wounds.first(TURNING, this.plan.lull ? STABLE : OPEN);
       if (sort < 0) this.patient++;
       else if (sort >= OPEN ? this.tendRegular(dice, patient, sort) : this.tendCritical(dice, patient, sort))
         return true;
@@ -91,7 +97,10 @@ export class Care {
   }
 
   private isWorthARoll(patient: Fighter, tier: number): boolean {
-    return this.squad.plan.orders.treat !== BY_STYLE || canReach(this.medicFor(patient), tier, this.rolls);
+    const medic = this.medicFor(patient);
+    if (this.squad.plan.orders.treat !== BY_STYLE || canReach(medic, tier, this.rolls)) return true;
+    this.log?.hopeless(medic, patient);
+    return false;
   }
 
   private tendCritical(dice: Dice, patient: Fighter, sort: number): boolean {
@@ -104,6 +113,7 @@ export class Care {
     patient.wounds.advance(sort, PERMANENT);
     this.squad.totals.permanent++;
     this.log?.permanent(patient, sort);
+    if (patient.dead && this.mindsTheDead) this.medic = chooseMedic(this.squad.fighters, this.squad.plan.orders.medic);
     return false;
   }
 

@@ -5,6 +5,10 @@ import { isRegular, placeOf, VITAL, VITAL_MENTAL } from './wounds.ts';
 const BODY = ['the eyes, ears or mouth', 'the body or a limb', 'the chest, gut or head'];
 const MIND = ['their identity', 'their focus', 'their self-control or sense of reality'];
 
+function whose(medic: Fighter, patient: Fighter): string {
+  return medic === patient ? 'their own' : `${patient.name}'s`;
+}
+
 export class CombatLog extends RollLog {
   first(side: string): void {
     this.log.say(`The toss goes to ${side}.`);
@@ -30,8 +34,11 @@ export class CombatLog extends RollLog {
   }
 
   medicine(medic: Fighter, patient: Fighter, sort: number): void {
-    const whose = medic === patient ? 'their own' : `${patient.name}'s`;
-    this.roll(`${medic.name} treats ${whose} ${isRegular(sort) ? '' : 'critical '}wound`);
+    this.roll(`${medic.name} treats ${whose(medic, patient)} ${isRegular(sort) ? '' : 'critical '}wound`);
+  }
+
+  hopeless(medic: Fighter, patient: Fighter): void {
+    this.log.say(`${medic.name} does not try to treat ${whose(medic, patient)} wound: no roll would be good enough.`);
   }
 
   healed(): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../../../study/index.ts';
-import { played, sample } from '../../../test/kit.ts';
+import { open, played, sample, told } from '../../../test/kit.ts';
 import { TARGETING } from '../../shared/targeting.ts';
 
 const EXAMPLES = {
@@ -56,6 +56,33 @@ test.each([
 test('a medic who cannot possibly succeed does not roll, unless told to', async () => {
   const sides = { red: { members: [{ violence: 3 }] }, blue: { members: [{}] } };
   const scenario = { system: 'shadows-of-ares', kind: 'combat', sides };
-  expect((await played(scenario, [6, 6, 5, 5])).metrics['blue.deaths']).toBe(1);
+  const { metrics, lines } = await played(scenario, [6, 6, 5, 5]);
+  expect(metrics['blue.deaths']).toBe(1);
+  expect(lines).toContainEqual(expect.stringContaining('does not try to treat their own wound'));
   expect((await played({ ...scenario, tactics: { treat: true } }, [6, 6, 5, 5, 6, 6])).metrics['blue.deaths']).toBe(1);
+});
+
+test.each([
+  ['balanced', false],
+  ['plain', true],
+])('under %s tactics, the dead still get or give care: %s', async (style, expected) => {
+  const sides = {
+    red: { members: [{ violence: 6, count: 3 }] },
+    blue: { members: [{ name: 'Ada', medicine: 2 }, { name: 'Bo' }] },
+  };
+  const scenario = await open({
+    system: 'shadows-of-ares',
+    kind: 'combat',
+    tactics: { style, yield_at: 4, yield_on_critical: false },
+    sides,
+  });
+  const stories = await Promise.all(Array.from({ length: 100 }, (_, trial) => told(scenario, trial)));
+  const afterDeath = stories.flatMap((lines) =>
+    lines
+      .join('\n')
+      .split(/Ada's critical wound .* kills them/)
+      .slice(1),
+  );
+  expect(afterDeath.length).toBeGreaterThan(10);
+  expect(afterDeath.some((story) => /Ada treats|treats Ada/.test(story))).toBe(expected);
 });

@@ -76,7 +76,7 @@ export function chooseMedic(fighters: readonly Fighter[], rule: number): number 
   let bestSkill = 0;
   for (let i = 0; i < fighters.length; i++) {
     const skill = rule === BEST_TRAINED ? fighters[i].medicine : fighters[i].careBonus;
-    if (fighters[i].absent || (best >= 0 && skill <= bestSkill)) continue;
+    if (fighters[i].absent || fighters[i].dead || (best >= 0 && skill <= bestSkill)) continue;
     best = i;
     bestSkill = skill;
   }

@@ -6,6 +6,8 @@ export class Job {
   donorsLeft = 0;
   scrapLeft = 0;
   salvage = 0;
+  construction = 0;
+  deconstruction = 0;
   woundPenalty = 0;
   /** The wanted component came from scrap. */
   isConverted = false;
@@ -13,5 +15,5 @@ export class Job {
   failureRate = 0;
   isBroken = false;
 
-  constructor(readonly name: string) {}
+  constructor(public name: string) {}
 }

@@ -24,7 +24,9 @@ const STRIPPING_KEYS = {
   donor: entry('What is stripped for the wanted component', 'equipment', { page: 'l. 27', primary: true }).optional(),
   donor_parts: whole('How many components it has, in place of `donor`', { min: 1, max: 30 }).optional(),
   donors: whole('How many of them there are', { max: 100, primary: true }).default(1),
-  convert: flag('The donors lack the wanted type, so a component is converted', { page: 'l. 27' }).default(false),
+  convert: flag('The donors lack the wanted type, so a component is converted, which leaves the first one at level 1', {
+    page: 'l. 27',
+  }).default(false),
   scrap: whole("Further items of the donor's size that lack it; a conversion leaves the first component at level 1", {
     max: 100,
     page: 'l. 27',
@@ -83,7 +85,8 @@ const scene = defineCasting({
     const skillsOf = (who: number): [string, number][] =>
       Object.entries(party.members[who].skills).filter(([skill]) => uses(skill));
     const role = roleOf(party, encounter, (who) => skillsOf(who).reduce((total, [, level]) => total + level, 0), desk);
-    const { name, effects } = party.members[role.who];
+    const [best] = role.candidates;
+    const { name, effects } = party.members[best];
     const gear = party.gear[role.gear];
     if (gear && task === 'deconstruct') desk.problem(['item'], 'item does not apply to task deconstruct');
     if (gear) refuseKeys(['equipment'], ['setup'], 'beside `item`', desk);
@@ -91,7 +94,7 @@ const scene = defineCasting({
     const build = gear && !components ? { components: gear.components, level: gear.level } : {};
     // Later scenes are the uses of what is built here.
     const item = uses('equipment') && { equipment: gear?.equipment, ...build, ...(task !== 'wear' && { max_uses: 0 }) };
-    const setup = { name, ...Object.fromEntries(skillsOf(role.who)), ...item, effects: [...party.effects, ...effects] };
+    const setup = { name, ...Object.fromEntries(skillsOf(best)), ...item, effects: [...party.effects, ...effects] };
     return { setup, role };
   },
 });
@@ -115,14 +118,19 @@ export const repair = defineTask({
       desk.problem(['setup'], `task ${task} needs an item: give \`equipment\``);
     const item = itemOf(setup, rules, ['setup'], desk);
     const converted = item.components.map((component, at) => (at === 0 ? `${typeOf(component)}-1` : component));
-    const fromScrap = setup.equipment ? itemOf({ ...setup, components: converted }, rules, ['setup'], desk) : item;
-    const convertingHarms = fromScrap.level < item.level || fromScrap.failureRate > item.failureRate;
+    const { failureRate } = setup.equipment
+      ? itemOf({ ...setup, components: converted }, rules, ['setup'], desk)
+      : item;
+    // A converted component is level 1 (l. 27), and an item is no better than its lowest, whatever `level` says.
+    const fromScrap = { level: Math.min(item.level, 1), failureRate };
+    const fromDonor = setup.convert ? fromScrap : { level: item.level, failureRate: item.failureRate };
+    const convertingHarms = fromScrap.level < fromDonor.level || fromScrap.failureRate > fromDonor.failureRate;
     return {
       rules,
       name: setup.name,
       task,
-      item: { level: item.level, failureRate: item.failureRate },
-      fromScrap: { level: fromScrap.level, failureRate: fromScrap.failureRate },
+      item: fromDonor,
+      fromScrap,
       construction: setup.construction,
       deconstruction: setup.deconstruction,
       toolTraining: setup.tool_training,

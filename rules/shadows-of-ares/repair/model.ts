@@ -102,6 +102,8 @@ export class Repair implements Model<Party, Role> {
     job.donorsLeft = plan.donors;
     job.scrapLeft = plan.scrap;
     job.salvage = plan.salvage;
+    job.construction = plan.construction;
+    job.deconstruction = plan.deconstruction;
     job.level = plan.item.level;
     job.failureRate = plan.item.failureRate;
     job.isConverted = job.isBroken = false;
@@ -140,11 +142,15 @@ export class Repair implements Model<Party, Role> {
     out.count(LEVEL, job.stage === USING ? job.level : 0);
   }
 
-  enter(party: Party, { who, gear }: Role): void {
+  enter(party: Party, role: Role): void {
     const { job } = this;
-    const member = party.members[who];
+    const { gear } = role;
+    const member = party.rollerOf(role);
     const held = gear === NO_GEAR ? undefined : party.gear[gear];
     const onlyUses = this.firstStage === USING;
+    job.name = member.name;
+    job.construction = member.plan.skills.construction;
+    job.deconstruction = member.plan.skills.deconstruction;
     job.woundPenalty = member.wounds.penalty;
     if (held && !held.isBroken && !onlyUses) {
       job.stage = FINISHED;
@@ -193,7 +199,7 @@ export class Repair implements Model<Party, Role> {
       return;
     }
     this.totals.donors++;
-    const bonus = this.bonus(plan.deconstruction) - (isScrap || plan.converts ? plan.rules.convert_penalty : 0);
+    const bonus = this.bonus(job.deconstruction) - (isScrap || plan.converts ? plan.rules.convert_penalty : 0);
     const tier = this.rolls.make(dice, bonus, on['before-deconstruction'], on['after-deconstruction']);
     this.log?.strip(job, isScrap || plan.converts);
     if (!this.salvage(dice, tier)) return;
@@ -226,7 +232,7 @@ export class Repair implements Model<Party, Role> {
     const { job, plan, on } = this;
     const tier = this.rolls.make(
       dice,
-      this.bonus(plan.construction),
+      this.bonus(job.construction),
       on['before-construction'],
       on['after-construction'],
     );

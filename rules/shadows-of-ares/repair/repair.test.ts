@@ -62,6 +62,14 @@ test('by default scrap is converted once the donors are gone, which makes a poor
   expect(await done(CABIN, [...FAIL, 1, 4, 4, ...FULL])).toMatchObject({ donors_used: 2, level: 1, success: 1 });
 });
 
+test.each([
+  ['its components', CABIN],
+  ['its level', { ...CABIN, components: undefined, level: 3 }],
+])('a converted component makes a level 1 item, whatever is written of %s', async (_, item) => {
+  expect((await done(item, [4, 4, ...FULL])).level).toBeGreaterThan(1);
+  expect((await done({ ...item, convert: true }, [4, 4, ...FULL])).level).toBe(1);
+});
+
 test.each(['plain', 'cautious'])('%s tactics leave that scrap alone', async (tactics) => {
   expect(await done({ ...CABIN, tactics }, [...FAIL, 1])).toMatchObject({ donors_used: 1, success: 0 });
 });
