@@ -52,6 +52,7 @@ export class CheckDie {
   readonly target: number;
   /** The natural 20, or the highest roll of other dice. */
   readonly top: number;
+  private readonly plain: Pool;
   private readonly pools: readonly Pool[];
   private readonly checks: readonly PassOrFail[];
   private readonly majorityWins: boolean;
@@ -60,6 +61,7 @@ export class CheckDie {
     const die = poolOf(rules.check_die);
     this.target = rules.check_target;
     this.top = die.max;
+    this.plain = die;
     this.pools = withEdges(die);
     this.checks = this.pools.map((pool) => new PassOrFail(pool));
     this.majorityWins = rules.advantage_stacking === 'count';
@@ -76,7 +78,7 @@ export class CheckDie {
 
   /** The natural roll. */
   roll(dice: Dice, edge: number = NO_EDGE): number {
-    return dice.roll(this.pools[edge + 1]);
+    return dice.roll(edge === NO_EDGE ? this.plain : this.pools[edge + 1]);
   }
 
   /** Whether the roll and `bonus` reach `target`. `after` is an effect's hook, which gets the total and `detail`. */

@@ -131,7 +131,7 @@ export class Attacks {
       parts.log?.unhurt(target);
       return SETTLED;
     }
-    const blow = weapon.blows[(critical ? 1 : 0) + (risky ? 2 : 0)];
+    const blow = critical || risky ? weapon.blows[(critical ? 1 : 0) + (risky ? 2 : 0)] : weapon.blow;
     const divides = attacker.habits.split !== NEVER && weapon.splits && spread.reaches(weapon, blow, target, total);
     const rolled = divides ? spread.roll(attacker, weapon, blow, dice) : dice.roll(blow.damage);
     let damage = divides ? spread.firstShare : rolled;

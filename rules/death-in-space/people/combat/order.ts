@@ -13,6 +13,8 @@ export class Order {
   private side = 0;
   /** Under `turn_order: sides`, the side that opens every round. */
   private opener = 0;
+  private readonly first: Team;
+  private readonly second: Team;
   private readonly tactics: Tactics;
   private readonly isFixed: boolean;
   private readonly hasAmbusher: boolean;
@@ -22,6 +24,8 @@ export class Order {
     private readonly teams: readonly Team[],
     private readonly parts: Parts,
   ) {
+    this.first = teams[0];
+    this.second = teams[1];
     this.tactics = parts.tactics;
     this.isFixed = plan.rules.turn_order === 'sides';
     this.hasAmbusher = teams.some(({ members }) => members.some(ambushes));
@@ -40,12 +44,12 @@ export class Order {
   }
 
   startRound(): void {
-    this.teams[0].startRound();
-    this.teams[1].startRound();
+    this.first.startRound();
+    this.second.startRound();
   }
 
   next(): Fighter {
-    return this.teams[this.side].takeTurn();
+    return (this.side === 0 ? this.first : this.second).takeTurn();
   }
 
   /** Hands the turn on, and gives false if the round is over. */
@@ -60,7 +64,7 @@ export class Order {
   /** An apsis ape tips the odds, unless both sides have one (p. 94). */
   private firstSideIn6(): number {
     if (!this.hasAmbusher) return 3;
-    const lead = +this.teams[0].has(ambushes) - +this.teams[1].has(ambushes);
+    const lead = (this.first.has(ambushes) ? 1 : 0) - (this.second.has(ambushes) ? 1 : 0);
     return 3 + lead * (this.plan.rules.ambush_in_6 - 3);
   }
 }

@@ -47,6 +47,8 @@ export class Weapon {
   readonly damage: Pool;
   /** A plain hit, a critical one, a risky one, and one that is both. */
   readonly blows: readonly Blow[];
+  /** The first of those. */
+  readonly blow: Blow;
   /** What a risky hit adds, on average. */
   readonly riskyGain: number;
   readonly splits: boolean;
@@ -67,6 +69,7 @@ export class Weapon {
     this.damage = poolOf(plan.damage);
     this.splits = plan.splits;
     this.blows = blowsOf(plan.damage, rules);
+    this.blow = this.blows[0];
     this.riskyGain = this.blows[2].damage.mean - this.damage.mean;
     this.faces = plainDice(plan.damage)?.faces ?? 0;
   }

@@ -27,8 +27,7 @@ export class Helm {
     this.fleeingEscapes = rules.flee_result === 'escape';
   }
 
-  act(pilot: CrewMember, dice: Dice): void {
-    const { ship } = pilot;
+  act(ship: Ship, pilot: CrewMember, dice: Dice): void {
     const { tactics } = ship;
     tactics.closing = false;
     if (ship.isStation || (ship.fuel === 0 && ship.needsFuel)) return;

@@ -26,6 +26,8 @@ export class Skirmish implements Model {
   protected readonly ships: readonly Ship[];
   /** Positions of the ship that opens every round (or -1) and of the one to act. */
   private readonly order = { prepared: false, first: 0, next: 0 };
+  private readonly one: Ship;
+  private readonly other: Ship;
   private readonly space = new Space();
   private readonly rolls: Rolls;
   private readonly turn: Turn;
@@ -42,6 +44,8 @@ export class Skirmish implements Model {
     for (const [at, ship] of ships.entries()) ship.enemy = ships[1 - at];
     this.maxRounds = plan.maxRounds;
     this.ships = ships;
+    this.one = ships[0];
+    this.other = ships[1];
     this.space.distance = plan.distance;
     this.log = table.log && new SkirmishLog(table.log);
     this.rolls = new Rolls(rules, table, this.log);
@@ -57,13 +61,13 @@ export class Skirmish implements Model {
     this.order.next = 0;
     this.space.distance = this.plan.distance;
     this.space.over = false;
-    this.ships[0].start();
-    this.ships[1].start();
+    this.one.start();
+    this.other.start();
   }
 
   opening(dice: Dice): Step {
     const { order } = this;
-    this.ships[0].settle();
+    this.one.settle();
     if (this.space.over) return DONE;
     if (!order.prepared) return this.prepare(dice);
     if (order.first < 0) order.first = this.rollForFirst(dice);
@@ -76,7 +80,7 @@ export class Skirmish implements Model {
   step(dice: Dice): Step {
     const { order } = this;
     dice.turn(order.next);
-    this.turn.play(this.ships[order.next], dice);
+    this.turn.play(order.next === 0 ? this.one : this.other, dice);
     if (this.space.over) return DONE;
     order.next ^= 1;
     return order.next === order.first ? NEXT_ROUND : AGAIN;
@@ -90,11 +94,11 @@ export class Skirmish implements Model {
   }
 
   track(out: Sheet): void {
-    const { ships } = this;
-    out.about(ships[0].name);
-    out.count(DAMAGE, damageTo(ships[0]));
-    out.about(ships[1].name);
-    out.count(DAMAGE, damageTo(ships[1]));
+    const { one, other } = this;
+    out.about(one.name);
+    out.count(DAMAGE, damageTo(one));
+    out.about(other.name);
+    out.count(DAMAGE, damageTo(other));
   }
 
   report(out: Sheet, rounds: number): void {

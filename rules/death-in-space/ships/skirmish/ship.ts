@@ -48,8 +48,9 @@ export class Ship {
   readonly computers: readonly Module[];
   readonly grapplers: Module | undefined;
   readonly crew: readonly CrewMember[];
-  /** The crew in the order in which they act, by when the pilot does. */
-  readonly orders: readonly (readonly CrewMember[])[];
+  /** The crew but for the pilot, and how many of them are listed before the pilot. */
+  readonly hands: readonly CrewMember[];
+  readonly beforePilot: number;
   readonly pilot: CrewMember | undefined;
   /**
    * False for most ships: no effects, no replay, no plating, AI or mines, and nothing to recharge. Rules that every
@@ -84,9 +85,8 @@ export class Ship {
     this.hasThrower = modules.some(({ use }) => use === THROW);
     this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
     this.pilot = this.crew.find(({ isPilot }) => isPilot);
-    const pilots = this.crew.filter(({ isPilot }) => isPilot);
-    const others = this.crew.filter(({ isPilot }) => !isPilot);
-    this.orders = [[...this.crew], [...pilots, ...others], [...others, ...pilots]];
+    this.hands = this.crew.filter(({ isPilot }) => !isPilot);
+    this.beforePilot = this.pilot ? this.crew.indexOf(this.pilot) : 0;
     this.tactics = new Tactics(this, enemy, rules, table.moreFollow);
     const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
     this.on = table.effects.bind(SHIP_EVENTS, this, effects);

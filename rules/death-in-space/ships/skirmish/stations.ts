@@ -28,9 +28,9 @@ export class Stations {
     this.hookMinutes = poolOf(rules.hook_minutes);
   }
 
-  work(operator: CrewMember, module: Module, dice: Dice): void {
-    if (operator.ship.space.distance > module.range || !module.works || module.resting > 0) return;
-    if (module.use === GUN) this.fire(operator, module, dice);
+  work(ship: Ship, operator: CrewMember, module: Module, dice: Dice): void {
+    if (ship.space.distance > module.range || !module.works || module.resting > 0) return;
+    if (module.use === GUN) this.fire(ship, operator, module, dice);
     else this.workOther(operator, module, dice);
   }
 
@@ -69,8 +69,8 @@ export class Stations {
   }
 
   /** p. 58 */
-  private fire(gunner: CrewMember, gun: Module, dice: Dice): void {
-    const { enemy, intricate } = gunner.ship;
+  private fire(ship: Ship, gunner: CrewMember, gun: Module, dice: Dice): void {
+    const { enemy, intricate } = ship;
     if (!this.rolls.works(gunner, gun, false, dice)) return;
     const { damage } = gun;
     const isCritical = this.hasCriticals && this.rolls.wasNatural20;

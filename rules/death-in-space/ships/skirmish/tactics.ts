@@ -28,7 +28,7 @@ import {
   BONUS_ROLLS,
   FIRST_ROLL,
   FLEE,
-  PILOT_FIRST,
+  LISTED,
   PILOT_LAST,
   PILOT_ORDERS,
   PILOTS_ROLL,
@@ -212,9 +212,12 @@ export class Tactics {
   }
 
   /** The crew fire before the pilot takes them out of range, and after the pilot has brought them into it. */
-  pilotsTurn(): number {
-    if (this.pilotActs !== BY_STYLE) return this.pilotActs;
-    return this.flees() || this.course() > this.ship.space.distance ? PILOT_LAST : PILOT_FIRST;
+  handsBeforePilot(): number {
+    const { ship, pilotActs } = this;
+    if (pilotActs === LISTED) return ship.beforePilot;
+    const isLast =
+      pilotActs === BY_STYLE ? this.flees() || this.course() > ship.space.distance : pilotActs === PILOT_LAST;
+    return isLast ? ship.hands.length : 0;
   }
 
   bonusRoll(): number {

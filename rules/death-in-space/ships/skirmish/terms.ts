@@ -25,7 +25,7 @@ export const RISKS = ['never', 'always'] as const;
 export const [NEVER, ALWAYS] = RISKS.keys();
 
 export const PILOT_ORDERS = ['listed', 'first', 'last'] as const;
-export const [, PILOT_FIRST, PILOT_LAST] = PILOT_ORDERS.keys();
+export const [LISTED, , PILOT_LAST] = PILOT_ORDERS.keys();
 
 export const BONUS_ROLLS = ['first', 'pilot', 'module'] as const;
 export const [FIRST_ROLL, PILOTS_ROLL, MODULES_ROLL] = BONUS_ROLLS.keys();

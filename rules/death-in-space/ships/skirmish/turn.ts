@@ -31,21 +31,31 @@ export class Turn {
     const { intricate } = ship;
     if (intricate) ship.on['ship-turn']?.(ship.enemy);
     if (ship.lostTurns > 0) this.sitOut(ship);
-    else {
-      const crew = ship.orders[ship.tactics.pilotsTurn()];
-      if (intricate) this.rolls.readyAi(ship);
-      for (let i = 0; i < crew.length && !ship.space.over; i++) this.act(crew[i], dice);
-    }
+    else this.crewActs(ship, dice);
     if (ship.hooked > 0) this.weldOffHooks(ship);
     if (intricate) this.keepUp(ship, dice);
   }
 
-  private act(member: CrewMember, dice: Dice): void {
-    const { mind, module } = member;
-    if (member.away || (mind !== undefined && !this.obeys(member, mind, dice))) return;
-    if (module !== undefined) this.stations.work(member, module, dice);
+  private crewActs(ship: Ship, dice: Dice): void {
+    const { hands, pilot } = ship;
+    const before = ship.tactics.handsBeforePilot();
+    if (ship.intricate) this.rolls.readyAi(ship);
+    for (let i = 0; i < before; i++) this.lendHand(ship, hands[i], dice);
+    if (pilot !== undefined && this.acts(ship, pilot, dice)) this.helm.act(ship, pilot, dice);
+    for (let i = before; i < hands.length; i++) this.lendHand(ship, hands[i], dice);
+  }
+
+  private lendHand(ship: Ship, member: CrewMember, dice: Dice): void {
+    const { module } = member;
+    if (!this.acts(ship, member, dice)) return;
+    if (module !== undefined) this.stations.work(ship, member, module, dice);
     else if (member.isBoarder) this.boarders.act(member, dice);
-    else if (member === member.ship.pilot) this.helm.act(member, dice);
+  }
+
+  private acts({ space }: Ship, member: CrewMember, dice: Dice): boolean {
+    const { mind } = member;
+    if (space.over || member.away) return false;
+    return mind === undefined || this.obeys(member, mind, dice);
   }
 
   private sitOut(ship: Ship): void {
