@@ -33,6 +33,7 @@ export class CombatModel implements Model {
   private readonly rolled: readonly Fighter[];
   private readonly unsettled: readonly Fighter[];
   private readonly shielded: readonly Fighter[];
+  private readonly eventful: boolean;
   private readonly progress = { rolled: 0 };
   private readonly parts: Parts;
   private readonly order: Order;
@@ -53,6 +54,7 @@ export class CombatModel implements Model {
     first.foes = second;
     second.foes = first;
     this.maxRounds = setup.max_rounds;
+    this.eventful = plan.eventful;
     this.first = first;
     this.second = second;
     this.teams = [first, second];
@@ -70,10 +72,10 @@ export class CombatModel implements Model {
     this.results = new Results(plan, this.teams);
     this.counters = this.teams.map(({ tally }) => tally);
     this.state = [
-      ...[this.progress, this.order, this.turn, this.parts.ground, this.trap ?? {}],
+      ...[this.progress, this.order, this.turn, this.trap ?? {}],
       ...this.teams.flatMap((team) => [team, team.line]),
       ...this.fighters,
-      ...(plan.eventful ? this.fighters.map(({ plight }) => plight) : []),
+      ...(plan.eventful ? [this.parts.ground, ...this.fighters.map(({ plight }) => plight)] : []),
     ];
     this.start();
     for (const fighter of this.fighters) this.parts.tactics.sizeUp(fighter);
@@ -83,7 +85,7 @@ export class CombatModel implements Model {
     const { unsettled } = this;
     this.first.reset();
     this.second.reset();
-    if (this.plan.eventful) this.resetPlights();
+    if (this.eventful) this.resetPlights();
     for (let i = 0; i < unsettled.length; i++) this.creation.clear(unsettled[i]);
     this.progress.rolled = 0;
     this.order.reset();
@@ -107,11 +109,13 @@ export class CombatModel implements Model {
 
   step(dice: Dice): Step {
     const { turn, order } = this;
-    if (turn.unfinished) turn.carryOn(dice);
-    else turn.begin(order.next(), dice);
+    const isNew = !turn.unfinished;
+    const actor = isNew ? order.next() : turn.actor;
+    if (isNew) turn.begin(actor, dice);
+    else turn.carryOn(actor, dice);
     if (this.isOver()) return this.finish();
     if (turn.unfinished) return AGAIN;
-    return order.pass(turn.end()) ? AGAIN : this.endRound(dice);
+    return order.pass(turn.end(actor)) ? AGAIN : this.endRound(dice);
   }
 
   /** When the dust settles (p. 53). */

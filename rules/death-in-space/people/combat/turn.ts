@@ -11,9 +11,9 @@ const isDucking = (foe: Fighter): boolean => foe.plight.ducking;
 
 /** One member's turn: an action and a move (p. 52). Each attack in it is a step of its own. */
 export class Turn {
-  /** Who acts and who will choose the next to act, by their numbers among all fighters. */
-  private actor = 0;
-  private chooser = 0;
+  /** Who acts and, if it is someone else, who will choose the next to act, by their numbers among all fighters. */
+  private actorId = 0;
+  private chooser = NOBODY;
   private attacksLeft = 0;
   /** An attack out of turn that comes next: a counterattack, or one that a feedback loop undid. */
   private owedBy = NOBODY;
@@ -37,17 +37,22 @@ export class Turn {
   }
 
   get unfinished(): boolean {
-    return this.attacksLeft > 0 || this.owedBy !== NOBODY;
+    return this.attacksLeft > 0 || this.owedBy >= 0;
+  }
+
+  get actor(): Fighter {
+    return this.fighters[this.actorId];
   }
 
   reset(): void {
-    this.actor = this.chooser = this.attacksLeft = this.parts.ground.stride = 0;
+    this.actorId = this.attacksLeft = this.parts.ground.stride = 0;
+    this.chooser = NOBODY;
     this.settleDebt();
   }
 
   begin(fighter: Fighter, dice: Dice): void {
     const { intricate } = this;
-    this.actor = this.chooser = fighter.id;
+    this.actorId = fighter.id;
     dice.turn(fighter.id);
     if (intricate && this.prelude.takesAction(fighter, dice)) return;
 
@@ -59,23 +64,24 @@ export class Turn {
     }
   }
 
-  carryOn(dice: Dice): void {
+  carryOn(fighter: Fighter, dice: Dice): void {
     if (this.owedBy !== NOBODY) {
       this.payDebt(dice);
       return;
     }
-    const fighter = this.fighters[this.actor];
     const weapon = fighter.inHand;
     if (fighter.standing && !fighter.awaitsReload(weapon)) this.attack(fighter, weapon, dice);
     else this.attacksLeft = 0;
   }
 
   /** Ends the turn, and gives the one who chooses who acts next. */
-  end(): Fighter {
-    const chooser = this.fighters[this.chooser];
-    if (this.intricate) this.prelude.endTurn(this.fighters[this.actor]);
-    this.actor = this.chooser = 0;
-    return chooser;
+  end(actor: Fighter): Fighter {
+    const { chooser } = this;
+    if (this.intricate) this.prelude.endTurn(actor);
+    this.actorId = 0;
+    if (chooser < 0) return actor;
+    this.chooser = NOBODY;
+    return this.fighters[chooser];
   }
 
   /** A swarm attacks everyone, and a hive no one twice (pp. 94, 96). */
