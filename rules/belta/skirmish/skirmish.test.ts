@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mistakes, open, played } from '../../../test/kit.ts';
+import { mistakes, open, played, told } from '../../../test/kit.ts';
 
 const PILOT = [{ console: 'pilot' }];
 /** Each ship rolls one die to attack, and two to defend. */
@@ -172,6 +172,6 @@ describe('loading', () => {
 
 test('the replay gives all the dice of a roll, and how many of them have an edge', async () => {
   const gunner = { weapons: 4, crew: [{ console: 'weapons', skilled: true }] };
-  const { lines } = await played(fight(gunner), [RED_LEADS, ...new Array(8).fill(2)]);
+  const lines = await told(fight(gunner));
   expect(lines).toContainEqual(expect.stringContaining('red fires its weapons, 5 dice, 1 with advantage:'));
 });
