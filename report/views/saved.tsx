@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Balance, Rank, Tune, Weigh } from '../../study/analyses/index.ts';
 import type { SavedRun } from '../../study/results/read.ts';
 import type { OnReplay } from './cast.ts';
+import { EncounterView } from './encounter.tsx';
 import { BalanceView, type OnPick, RankView } from './rank.tsx';
 import { RunView } from './run.tsx';
 import { TuneView } from './tune.tsx';
@@ -13,13 +14,19 @@ interface SavedProps {
   readonly onPick?: OnPick;
 }
 
+/** Whether it has just the variants that the workbench gives an encounter. */
+export function isEncounter({ record, analysis }: SavedRun): boolean {
+  return !analysis && record.swept.length === 0 && record.variants.join() === 'careless,ruthless';
+}
+
 /** A saved run of any analysis. */
 export function SavedView({ run, onReplay, onPick }: SavedProps): JSX.Element {
   const { record, answers, analysis, abridged } = run;
   switch (analysis && record.analysis) {
     case undefined: {
       const warnings = abridged ? [...record.warnings, abridged] : record.warnings;
-      return <RunView record={{ ...record, warnings }} answers={answers} onReplay={onReplay} />;
+      const View = isEncounter(run) ? EncounterView : RunView;
+      return <View record={{ ...record, warnings }} answers={answers} onReplay={onReplay} />;
     }
     case 'rank':
       return <RankView result={analysis as Rank} onPick={onPick} />;

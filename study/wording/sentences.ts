@@ -81,7 +81,7 @@ export function lethality(outcome: Outcome, { kind }: Subject): string[] {
   const players = all.find(({ measure }) => measure === 'win')?.side;
   const ours = all.filter(({ side }) => players === undefined || side === players);
   const noun = players === undefined ? (kind === 'adventure' ? kind : 'attempt') : 'fight';
-  const whose = players === undefined ? '' : `${titleOf(players)}: `;
+  const whose = players === undefined ? '' : `On the ${titleOf(players)} side, `;
   const mostOften = (measure: string): string => {
     const members = ours
       .filter((each) => each.member && each.measure === measure)

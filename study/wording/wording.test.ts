@@ -59,7 +59,7 @@ variants: { slight: { sides.crew.members.Bowie.hp: 21 }, none: { sides.crew.memb
     expect.stringMatching(/^Crew wins \d+(\.\d)?% ± [\d.]+, usually in \d to \d rounds\.$/),
     expect.stringMatching(/% of fights are stalemates, still undecided after 4 rounds\.$/),
     expect.stringMatching(/^How it ends: .* \(\d+%\)/),
-    expect.stringMatching(/^Crew: someone dies in about \d fights? in \d+; Niko most often \(\d+%\)\.$/),
+    expect.stringMatching(/^On the Crew side, someone dies in about \d fights? in \d+; Niko most often \(\d+%\)\.$/),
   ]);
   const [lead] = slight.differences;
   expect(changeSentence({ ...slight, differences: [{ ...lead, ...figure(0.001, 0.002) }] })).toContain(

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import type { Rank } from '../../../study/analyses/index.ts';
 import type { GameHeading, OpenedGame } from '../../server/games.ts';
 import type { OpenedRun } from '../../server/runs.ts';
-import { CompareView, EncounterView, SavedView } from '../../views/index.ts';
+import { CompareView, SavedView } from '../../views/index.ts';
 import type { OnPick } from '../../views/rank.tsx';
+import { isEncounter } from '../../views/saved.tsx';
 import { type Address, go, hrefOf } from '../address.ts';
 import { call, gamePath, runPath, useFetched, useLoaded } from '../api.ts';
 import { openMatchUp } from '../bench/match-up.ts';
 import { useReplay } from '../bench/replay.tsx';
 import { Draft } from '../form/draft.ts';
-import { ENEMIES, jobFor, WEIGHTS } from '../jobs.ts';
+import { jobFor, WEIGHTS } from '../jobs.ts';
 import { Boundary, Pending, useTitle } from '../parts.tsx';
 import { Particulars, RunTools } from './runs.tsx';
 
@@ -34,9 +35,8 @@ function One({ id, games }: { id: string; games: Games }): JSX.Element {
   const isPlayable = games.some(({ system }) => system === record.system);
   const onPick: OnPick = async (...cell) =>
     openMatchUp(await call<OpenedGame>('GET', gamePath(record.system)), { text }, run.analysis as Rank, ...cell);
-  const isEncounter = !run.analysis && record.variants.join() === Object.keys(ENEMIES).join();
   // The workbench adds an encounter's variants itself.
-  const scenario = isEncounter ? new Draft(text, []).with([['variants'], undefined]) : text;
+  const scenario = isEncounter(run) ? new Draft(text, []).with([['variants'], undefined]) : text;
   const plays = isPlayable && { onReplay: replayOf({ text }), onPick };
   const vary =
     record.analysis === 'weigh' ? WEIGHTS : record.analysis === 'rank' ? (run.analysis as Rank).vary : undefined;
@@ -71,7 +71,7 @@ function One({ id, games }: { id: string; games: Games }): JSX.Element {
         </p>
       </header>
       <Boundary resetOn={run}>
-        {isEncounter ? <EncounterView {...run} {...plays} /> : <SavedView run={run} {...plays} />}
+        <SavedView run={run} {...plays} />
       </Boundary>
       {replay}
     </>

@@ -23,7 +23,7 @@ export const combat = defineFight({
           { name: 'Titus', athletics: 6, scuffling: 6, shooting: 4 },
         ],
       },
-      gang: { members: [{ npc: 'gangster', count: 3 }] },
+      pirates: { members: [{ npc: 'pirate-crew', count: 3 }] },
     },
   },
 
