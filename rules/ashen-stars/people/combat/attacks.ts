@@ -194,7 +194,7 @@ export class Attacks {
   private followLethal(attacker: Fighter, target: Fighter, dice: Dice): void {
     const { has } = attacker.profile;
     const neighbour = has['arc-zapper'] ? target.team.nearestTo(target) : undefined;
-    if (neighbour?.profile.stats.nld === 'nulls') {
+    if (neighbour?.profile.nullable) {
       const leaps = (dice.roll(this.arcRoll) & 1) === 1;
       this.log?.tell(attacker, leaps ? `sends an arc on to ${neighbour.name}` : 'sends no arc');
       if (leaps) this.nullify(attacker, neighbour);

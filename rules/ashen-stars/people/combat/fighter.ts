@@ -108,8 +108,7 @@ export class Fighter implements Person, Target {
 
   /** The Health to be lost before they are likely to drop. */
   get toughness(): number {
-    const { minor_down_at, hurt_at, down_at } = this.rules;
-    return Math.max(1, this.health - (this.profile.minor ? minor_down_at : ((hurt_at + 2 * down_at) / 3) | 0));
+    return Math.max(1, this.health - this.profile.dropsAt);
   }
 
   get hitsToNull(): number {
@@ -117,9 +116,11 @@ export class Fighter implements Person, Target {
   }
 
   get stamina(): number {
-    const { armor, stats } = this.profile;
+    const { armor, nullable } = this.profile;
+    const byNulling = nullable && this.team.foes.canNull ? A_HIT * this.hitsToNull : 0;
+    if (byNulling === A_HIT) return A_HIT;
     const byWounds = Math.max(A_HIT, this.toughness + 2 * armor);
-    return this.team.foes.canNull && stats.nld === 'nulls' ? Math.min(byWounds, A_HIT * this.hitsToNull) : byWounds;
+    return byNulling > 0 ? Math.min(byWounds, byNulling) : byWounds;
   }
 
   get threat(): number {

@@ -112,7 +112,13 @@ export class Harm {
     if (damage >= rules.berserk_blow) victim.scuffling += damage;
     const { health } = victim;
     const isDying = health <= rules.dead_at && sort !== INSURESHIELDED;
-    const stage = isDying ? BERSERK.dying : health <= rules.down_at ? BERSERK.wounded : +(health <= rules.hurt_at);
+    const stage = isDying
+      ? BERSERK.dying
+      : health <= rules.down_at
+        ? BERSERK.wounded
+        : health <= rules.hurt_at
+          ? BERSERK.hurt
+          : 0;
     while (marks.berserk < stage)
       victim.scuffling += rules.berserk_points * (++marks.berserk === BERSERK.dying ? 2 : 1);
     if (victim.scuffling > before)

@@ -82,8 +82,10 @@ export class Muster {
       // p. 24: a tavak can kill with a gun on any setting.
       canKill: !gun.disruption || gun.settings !== 'nld' || tavak,
       lethalCost: canNull && !tavak ? rules.lethal_cost : 0,
+      nullable: stats.nld === 'nulls',
       frail: stats.health <= rules.frail_at || (stats.starred && rules.starred_health === 'one-hit'),
       minor: stats.minor,
+      dropsAt: stats.minor ? rules.minor_down_at : ((rules.hurt_at + 2 * rules.down_at) / 3) | 0,
       tavak,
       tricky: gear.length > 0 || stats.nld !== 'nulls' || stats.venom > 0 || stats.sickens,
       effects: [...(block?.effects ?? []), ...weapon.effects, ...gun.effects],

@@ -28,9 +28,13 @@ export interface Profile {
   readonly canNull: boolean;
   readonly canKill: boolean;
   readonly lethalCost: number;
+  /** NLD hits work on them in the usual way. */
+  readonly nullable: boolean;
   /** Falls to one NLD hit. */
   readonly frail: boolean;
   readonly minor: boolean;
+  /** The Health at which they are likely to drop. */
+  readonly dropsAt: number;
   readonly tavak: boolean;
   /** Has gear or a special that acts when an attack lands, for or against them. */
   readonly tricky: boolean;

@@ -7,6 +7,8 @@ import type { Referee } from './referee.ts';
 
 const SCUFFLING = 0;
 const HOPELESS = 1e6;
+/** No chance counts as less than this. */
+const SLIM = 0.01;
 /** Killing costs a Laser Reputation, so it must look this many times quicker than NLD. */
 const SCRUPLES = { plain: 1, reckless: 1, balanced: 1.1, cautious: 3 };
 /** An attack is worth about this much healing. */
@@ -22,10 +24,12 @@ export class Tactics {
   private readonly written: TeamPlan['tactics'];
   private readonly style: Style;
   private readonly isPlain: boolean;
+  private readonly isReckless: boolean;
   private readonly isShrewd: boolean;
   private readonly followsPattern: boolean;
   private readonly countedOn: number;
   private readonly scruples: number;
+  private readonly minDamage: number;
   private readonly grenadeAt: number;
   private readonly medicReserve: number;
 
@@ -40,16 +44,18 @@ export class Tactics {
     this.written = tactics;
     this.style = style;
     this.isPlain = style === 'plain';
+    this.isReckless = style === 'reckless';
     this.isShrewd = style === 'balanced' || style === 'cautious';
     this.followsPattern = tactics.spend === 'pattern' || !this.isShrewd;
     this.countedOn = referee.odds.rollCountedOn(style, moreFollow);
     this.medicReserve = moreFollow && tactics.first_aid_at === undefined ? MEDIC_RESERVE : 0;
     this.scruples = SCRUPLES[style];
+    this.minDamage = referee.rules.min_damage;
     this.douses = tactics.douse ?? this.isShrewd;
-    this.pursues = tactics.pursue ?? style === 'reckless';
+    this.pursues = tactics.pursue ?? this.isReckless;
     this.mayFlee = tactics.flee_at === undefined ? this.isShrewd : tactics.flee_at > 0;
     const crowd = blast < 0 ? 0 : (blast > referee.rules.blast_near ? 2 : 3) + +moreFollow;
-    this.grenadeAt = tactics.grenade_at ?? (this.isShrewd ? crowd : +(style === 'reckless'));
+    this.grenadeAt = tactics.grenade_at ?? (this.isShrewd ? crowd : +this.isReckless);
   }
 
   /** Someone on the other side must be standing. Shrewd sides all stay on one foe until that foe drops. */
@@ -67,24 +73,32 @@ export class Tactics {
     if (profile.range === 0 || orders.attack === SCUFFLING) return SCUFFLE;
     const canKill = profile.canKill && !fighter.marks.disarmed && this.switchCost(fighter) <= fighter.shooting;
     const isFree = canKill && profile.canNull && orders.setting === BY_STYLE;
-    const wantsKill = orders.setting === BY_STYLE ? this.style === 'reckless' : orders.setting > 0;
+    const wantsKill = orders.setting === BY_STYLE ? this.isReckless : orders.setting > 0;
     if (!canKill && !profile.canNull) return SCUFFLE;
     let way = canKill && (wantsKill || !profile.canNull) ? LETHAL : NLD;
     const mustShoot = orders.attack !== BY_STYLE || this.isPlain || this.referee.distance(fighter, target) > 0;
     if (!this.isShrewd) return mustShoot || fighter.shooting >= fighter.scuffling ? way : SCUFFLE;
 
+    // Both settings need the same roll, and a way that would be slower even with sure hits is weighed no further.
+    const { scruples } = this;
     const needed = this.needed(fighter, target, NLD);
-    let least = this.effort(fighter, target, way, needed);
-    // Nothing beats one hit that is sure, so there is often no need to weigh the other ways.
-    if (least <= this.scruples) return way;
+    const toKill = canKill ? fighter.shooting - this.switchCost(fighter) : 0;
+    let least = this.effort(this.hitsToDrop(fighter, target, way), needed, way === LETHAL ? toKill : fighter.shooting);
+    if (least <= scruples) return way;
     if (isFree && !(target.hitsToNull === 1 && least < HOPELESS)) {
-      const byKilling = this.effort(fighter, target, LETHAL, needed) * this.scruples;
-      if (byKilling < least) way = LETHAL;
-      least = Math.min(least, byKilling);
+      const shots = this.hitsToDrop(fighter, target, LETHAL);
+      const byKilling = shots * scruples < least ? this.effort(shots, needed, toKill) * scruples : least;
+      if (byKilling < least) {
+        way = LETHAL;
+        least = byKilling;
+      }
     }
     if (mustShoot && (least < HOPELESS || orders.attack !== BY_STYLE)) return way;
-    const byScuffling = this.effort(fighter, target, SCUFFLE, this.needed(fighter, target, SCUFFLE));
-    return byScuffling * this.scruples < least ? SCUFFLE : way;
+    const blows = this.hitsToDrop(fighter, target, SCUFFLE);
+    if (blows * scruples >= least) return way;
+    return this.effort(blows, this.needed(fighter, target, SCUFFLE), fighter.scuffling) * scruples < least
+      ? SCUFFLE
+      : way;
   }
 
   /** `needed` is the roll that hits unaided. */
@@ -95,7 +109,7 @@ export class Tactics {
     if (!this.followsPattern)
       return odds.spendFor(needed + this.marginWanted(fighter, target, way), this.countedOn, pool);
     const pattern = way === SCUFFLE ? profile.stats.scuffling_pattern : profile.stats.shooting_pattern;
-    if (pattern.length === 0) return this.style === 'reckless' && !this.written.spend ? (pool + 1) >> 1 : 0;
+    if (pattern.length === 0) return this.isReckless && !this.written.spend ? (pool + 1) >> 1 : 0;
     const at = Math.min(marks.attacks, pattern.length - 1);
     marks.attacks = at + 1;
     return Math.min(pool, pattern[at] + marks.misses * rules.pattern_raise);
@@ -119,7 +133,7 @@ export class Tactics {
   }
 
   throwsGrenade(thrower: Fighter, target: Fighter): boolean {
-    const isUseful = this.written.grenade_at !== undefined || target.profile.stats.nld === 'nulls';
+    const isUseful = this.written.grenade_at !== undefined || target.profile.nullable;
     return this.grenadeAt > 0 && thrower.team.foes.standing >= this.grenadeAt && isUseful;
   }
 
@@ -153,8 +167,8 @@ export class Tactics {
     let down = 0;
     let fit = 0;
     for (let i = 0; i < members.length; i++) {
-      down += +(members[i].down && !members[i].absent);
-      fit += +(members[i].standing && !this.referee.injury.isHurt(members[i]));
+      if (members[i].down && !members[i].absent) down++;
+      if (members[i].standing && !this.referee.injury.isHurt(members[i])) fit++;
     }
     if (this.written.flee_at !== undefined) return down >= this.written.flee_at;
     if (this.style === 'cautious') return down >= standing && foes.standing > standing;
@@ -169,39 +183,42 @@ export class Tactics {
     return member.health <= this.referee.rules.hurt_at + (this.style === 'cautious' ? 4 : 2);
   }
 
+  /** The roll that does any good unaided. */
   private needed(fighter: Fighter, target: Fighter, way: number): number {
-    return this.referee.difficulty(fighter, target, way) - this.referee.bonus(fighter, way);
+    const { referee } = this;
+    return (
+      referee.difficulty(fighter, target, way) - referee.bonus(fighter, way) + this.marginWanted(fighter, target, way)
+    );
   }
 
-  private marginWanted({ profile }: Fighter, target: Fighter, way: number): number {
-    const isMachine = target.profile.tricky && target.profile.stats.nld === 'machine';
-    return isMachine && way !== SCUFFLE && profile.disruptor ? this.referee.rules.machine_margin : 0;
+  private marginWanted(fighter: Fighter, { profile }: Fighter, way: number): number {
+    if (profile.nullable || way === SCUFFLE) return 0;
+    return profile.stats.nld === 'machine' && fighter.profile.disruptor ? this.referee.rules.machine_margin : 0;
   }
 
-  /** About how many such attacks would drop the target. */
-  private effort(fighter: Fighter, target: Fighter, way: number, needed: number): number {
-    const hits = this.hitsToDrop(fighter, target, way);
-    const pool =
-      way === SCUFFLE ? fighter.scuffling : fighter.shooting - (way === LETHAL ? this.switchCost(fighter) : 0);
-    const chance = this.referee.odds.of(needed + this.marginWanted(fighter, target, way) - ((pool / hits) | 0));
-    return hits / Math.max(chance, 0.01);
+  /** About how many attacks it takes to land these hits, with the pool shared among them. */
+  private effort(hits: number, needed: number, pool: number): number {
+    const chance = this.referee.odds.of(needed - ((pool / hits) | 0));
+    return hits / Math.max(chance, SLIM);
   }
 
   private hitsToDrop(fighter: Fighter, target: Fighter, way: number): number {
-    const { referee } = this;
     const { profile } = target;
     const isDisruption = way === SCUFFLE ? fighter.profile.nullingBlows : fighter.profile.disruptor;
-    if (isDisruption) {
-      const { nld } = profile.stats;
-      if (profile.tricky && (nld === 'machine' || nld === 'dermoid')) return 1;
-      const isNld = way !== LETHAL || (profile.tricky && profile.has['frequency-transducer']);
-      if (isNld) return nld === 'nulls' ? target.hitsToNull : HOPELESS;
+    if (!isDisruption) return this.hitsToWound(fighter, target, way, HOPELESS);
+    if (!profile.nullable && (profile.stats.nld === 'machine' || profile.stats.nld === 'dermoid')) return 1;
+    if (way === LETHAL && !(profile.tricky && profile.has['frequency-transducer'])) {
+      return this.hitsToWound(fighter, target, way, profile.disruptionCap);
     }
+    return profile.nullable ? target.hitsToNull : HOPELESS;
+  }
+
+  private hitsToWound(fighter: Fighter, target: Fighter, way: number, cap: number): number {
+    const { referee } = this;
     const { mean, max } = referee.damageDie;
     const modifier = referee.damageModifier(fighter, way) - referee.armor(fighter, target, way);
     // Where armour stops the average roll, the high ones still get through.
-    const usual = Math.max(mean + modifier, (max + modifier) / 4, referee.rules.min_damage);
-    const damage = isDisruption ? Math.min(usual, profile.disruptionCap) : usual;
+    const damage = Math.min(cap, Math.max(mean + modifier, (max + modifier) / 4, this.minDamage));
     return damage > 0 ? Math.max(1, target.toughness / damage + 0.4) : HOPELESS;
   }
 }

@@ -73,7 +73,7 @@ export class Planning {
         const rest = this.plan.rules.refresh_between_repairs ? pool : pool - spend;
         const price = this.price(terms) + spend * this.pointPrice;
         const onSuccess =
-          left > 1 ? this.best(needed - +(wear > 0), left - 1, Math.max(0, wear - 1), rest).expected : 0;
+          left > 1 ? this.best(wear > 0 ? needed - 1 : needed, left - 1, Math.max(0, wear - 1), rest).expected : 0;
         let expected = chance > 0 ? price / chance + onSuccess : this.stuck * left;
         if (rest < pool && chance > 0 && chance < 1) {
           const onFailure = rest > PLENTY ? expected : this.best(needed, left, wear, rest).expected;
