@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { globalSetup: 'test/build.ts', testTimeout: 300_000, hookTimeout: 300_000 },
+  test: { maxWorkers: '100%', globalSetup: 'test/build.ts', testTimeout: 300_000, hookTimeout: 300_000 },
 });
