@@ -197,7 +197,10 @@ export class Combat implements Model<Party> {
     this.log?.wound(fighter, isCritical, place, enemy.woundsMinds);
 
     const lead = 2 * squad.standing - this.squads[0].standing - this.squads[1].standing;
-    if (!squad.nerve.yields(fighter, isCritical, lead) || on.yields?.(enemy, 1) === 0) return;
+    if (!squad.nerve.yields(fighter, isCritical, lead) || on.yields?.(enemy, 1) === 0) {
+      this.squads[+(squad === this.squads[0])].nerve.seesFightOn(fighter);
+      return;
+    }
     fighter.standing = false;
     squad.standing--;
     this.log?.yields(fighter);

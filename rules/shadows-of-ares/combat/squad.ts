@@ -41,12 +41,17 @@ export class Squad {
     this.name = plan.name;
     this.nerve = new Nerve(plan.orders.style, rolls, moreFollow);
     this.fighters = plan.members.map((member) => new Fighter(member, plan.penalty, this.nerve, rolls, rules, table));
-    this.state = [this, ...this.fighters.flatMap((fighter) => [fighter, fighter.wounds, fighter.wounds.counts])];
+    this.state = [
+      this,
+      this.nerve.mood,
+      ...this.fighters.flatMap((fighter) => [fighter, fighter.wounds, fighter.wounds.counts]),
+    ];
   }
 
   start(): void {
     const { fighters, totals } = this;
     this.standing = fighters.length;
+    this.nerve.mood.isAtBay = false;
     totals.damage = totals.criticals = totals.progressed = totals.permanent = totals.healed = 0;
     for (let i = 0; i < fighters.length; i++) fighters[i].start(this.plan.orders);
   }

@@ -11,30 +11,67 @@ const EXAMPLES = {
   'house-armour': 'guards',
 };
 
-/** Over the examples and both seats, for a side on default tactics but for this one. */
-async function mean(measure, tactics = {}) {
-  const values = [];
-  for (const [example, enemy] of Object.entries(EXAMPLES)) {
-    for (const side of ['squad', enemy]) {
-      const written = Object.entries({ style: 'balanced', ...tactics });
-      const set = Object.fromEntries(written.map(([key, value]) => [`sides.${side}.tactics.${key}`, value]));
-      const scenario = await loadScenario(`scenarios/shadows-of-ares/${example}.yaml`, { set });
-      values.push((await sample(scenario, { trials: 600 }))[`${side}.${measure}`].value);
-    }
+const TRIALS = Number(process.env.TRIALS ?? 600);
+
+/** Means over the examples and both seats, for a side on default tactics but for this one. */
+async function outcome(tactics = {}) {
+  const mean = { win: 0, deaths: 0, permanent: 0, progressed: 0 };
+  const seats = Object.entries(EXAMPLES).flatMap(([example, enemy]) => ['squad', enemy].map((side) => [example, side]));
+  for (const [example, side] of seats) {
+    const written = Object.entries({ style: 'balanced', ...tactics });
+    const set = Object.fromEntries(written.map(([key, value]) => [`sides.${side}.tactics.${key}`, value]));
+    const scenario = await loadScenario(`scenarios/shadows-of-ares/${example}.yaml`, { set });
+    const metrics = await sample(scenario, { trials: TRIALS });
+    for (const measure of Object.keys(mean)) mean[measure] += metrics[`${side}.${measure}`].value / seats.length;
   }
-  return values.reduce((sum, value) => sum + value) / values.length;
+  if (process.env.TRIALS) console.log(JSON.stringify(tactics), ...Object.values(mean).map((value) => value.toFixed(3)));
+  return mean;
 }
 
-test('no fixed way to choose targets wins more often than the default over the examples', async () => {
-  const byDefault = await mean('win');
-  for (const target of TARGETING) expect(await mean('win', { target }), target).toBeLessThanOrEqual(byDefault);
-});
+const byDefault = await outcome();
+const SLOW = 600_000;
 
-test('no other medic lets fewer wounds turn critical', async () => {
-  const byDefault = await mean('progressed');
-  for (const tactics of [{ medic: 'best-trained' }, { medic: 'self' }, { treat: false }]) {
-    expect(await mean('progressed', tactics)).toBeGreaterThan(byDefault);
-  }
+test(
+  'no fixed way to choose targets wins more often than the default over the examples',
+  async () => {
+    for (const target of TARGETING) expect((await outcome({ target })).win, target).toBeLessThanOrEqual(byDefault.win);
+  },
+  SLOW,
+);
+
+test(
+  'no other medic lets fewer wounds turn critical',
+  async () => {
+    for (const tactics of [{ medic: 'best-trained' }, { medic: 'self' }, { treat: false }]) {
+      expect((await outcome(tactics)).progressed).toBeGreaterThan(byDefault.progressed);
+    }
+  },
+  SLOW,
+);
+
+test(
+  'no fixed point of giving up wins more often than the default without more permanent wounds',
+  async () => {
+    const limits = [2, 3, 4, 5, 6, 99].map((yield_at) => ({ yield_at }));
+    const better = [];
+    for (const tactics of [...limits, { yield_on_critical: true }, { yield_on_critical: false }]) {
+      const { win, permanent } = await outcome(tactics);
+      if (win > byDefault.win && permanent <= byDefault.permanent) better.push(tactics);
+    }
+    expect(better).toEqual([]);
+  },
+  SLOW,
+);
+
+test.each([
+  [3, 3],
+  [9, 6],
+])('against one who gives up at %i wounds, the default bears %i', async (yield_at, borne) => {
+  // Every roll is a partial success, which wounds both.
+  const sides = { red: { members: [{}], tactics: { yield_at } }, blue: { members: [{}] } };
+  const rules = { partial_on: 2, full_on: 98, wild_on: 99, regular_penalty: 0 };
+  const scenario = { system: 'shadows-of-ares', kind: 'combat', rules, setup: { first: 'blue' }, sides };
+  expect((await sample(scenario, { trials: 20 }))['blue.damage'].value).toBe(borne);
 });
 
 test.each([

@@ -18,6 +18,8 @@ export interface Orders {
 }
 
 const WOUNDS_BORNE = { plain: 3, cautious: 2, balanced: 3, reckless: 4 };
+/** By a `balanced` side whose enemies turn out to bear more than it does. */
+const WOUNDS_BORNE_AT_BAY = 6;
 const TARGETS = { plain: FIRST, cautious: DEADLIEST, balanced: DEADLIEST, reckless: RANDOM };
 const SAFE_LEAD = 3;
 /** Bonuses further from 0 than this are as good, or as bad, as this. */
@@ -25,6 +27,7 @@ const WIDEST_BONUS = 32;
 
 /** Whom a side's members attack, and when they give up. The book has no rule for either. */
 export class Nerve {
+  readonly mood = { isAtBay: false };
   private readonly usualTarget: number;
   private readonly usualLimit: number;
   private readonly weighsTheOdds: boolean;
@@ -48,7 +51,13 @@ export class Nerve {
   }
 
   limitOf({ yieldAt }: Fighter): number {
-    return yieldAt === BY_STYLE ? this.usualLimit : yieldAt;
+    if (yieldAt !== BY_STYLE) return yieldAt;
+    return this.mood.isAtBay ? WOUNDS_BORNE_AT_BAY : this.usualLimit;
+  }
+
+  /** Giving up sooner than the enemy loses the fight and spares nobody, so one who fights on is answered in kind. */
+  seesFightOn(enemy: Fighter): void {
+    if (this.weighsTheOdds && enemy.wounds.unhealed >= this.usualLimit) this.mood.isAtBay = true;
   }
 
   chanceToWound({ violenceBonus }: Fighter): number {
