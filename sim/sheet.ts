@@ -37,28 +37,48 @@ export interface Sheet {
 
 /** The metrics that `write` gives, in its order. */
 export function listMetrics(write: (out: Sheet) => void): Metric[] {
-  const metrics: Metric[] = [];
-  let [scene, side, member]: (string | undefined)[] = [];
-  const add = ({ side, member, measure, label, unit, isChance, divisor }: Omit<Metric, 'name'>): void => {
+  const listing = new Listing();
+  write(listing);
+  return listing.metrics;
+}
+
+/** A class, since V8 inlines no call that has once been made to a closure in its place. */
+class Listing implements Sheet {
+  readonly metrics: Metric[] = [];
+  private sceneName: string | undefined = undefined;
+  private side: string | undefined = undefined;
+  private member: string | undefined = undefined;
+
+  about(side?: string, member?: string): void {
+    this.side = side;
+    this.member = member;
+  }
+
+  chance(measure: Measure): void {
+    this.list(measure, true);
+  }
+
+  count(measure: Measure): void {
+    this.list(measure, false);
+  }
+
+  scene(name: string): void {
+    this.sceneName = name;
+  }
+
+  copy(others: readonly Metric[], _?: Float64Array, family?: string): void {
+    for (const other of others) this.add(family ? { ...other, measure: `${family}.${other.measure}` } : other);
+  }
+
+  private list({ name, label, unit = 'probability', divisor = 1 }: Measure, isChance: boolean): void {
+    this.add({ side: this.side, member: this.member, measure: name, label, unit, isChance, divisor });
+  }
+
+  private add({ side, member, measure, label, unit, isChance, divisor }: Omit<Metric, 'name'>): void {
+    const scene = this.sceneName;
     const name = [scene, side, member, measure].filter((part) => part !== undefined).join('.');
-    metrics.push({ name, scene, side, member, measure, label, unit, isChance, divisor });
-  };
-  const list = ({ name, label, unit = 'probability', divisor = 1 }: Measure, isChance: boolean): void =>
-    add({ side, member, measure: name, label, unit, isChance, divisor });
-  write({
-    about: (...owner) => {
-      [side, member] = owner;
-    },
-    chance: (measure) => list(measure, true),
-    count: (measure) => list(measure, false),
-    scene: (name) => {
-      scene = name;
-    },
-    copy: (others, _, family) => {
-      for (const other of others) add(family ? { ...other, measure: `${family}.${other.measure}` } : other);
-    },
-  });
-  return metrics;
+    this.metrics.push({ name, scene, side, member, measure, label, unit, isChance, divisor });
+  }
 }
 
 /** Writes bare values into an array, `stride` apart, starting at `at`. */

@@ -20,7 +20,7 @@ export class Pool {
   readonly mean: number;
   /** For each outcome, the highest draw that gives it (less 2^31, to fit) and then the outcome. */
   private readonly ladder: Int32Array;
-  /** For each top byte of a draw, the first rung that it could be on. */
+  /** For each top byte of a draw, twice the outcome plus 1 if that settles it, else the first rung that it could be on. */
   private readonly guide = new Int32Array(256);
 
   constructor(
@@ -42,15 +42,18 @@ export class Pool {
     this.ladder = new Int32Array(rungs);
     for (let top = 0, rung = 0; top < this.guide.length; top++) {
       while (rungs[rung] < (top - 128) << 24) rung += 2;
-      this.guide[top] = rung;
+      const isSettled = rungs[rung] >= (top - 127) * 2 ** 24 - 1 && Math.abs(rungs[rung + 1]) < 2 ** 30;
+      this.guide[top] = isSettled ? 2 * rungs[rung + 1] + 1 : rung;
     }
   }
 
   /** The inverse cumulative distribution, for 32 random bits. */
   outcomeOf(bits: number): number {
+    const guided = this.guide[bits >>> 24];
+    if ((guided & 1) === 1) return guided >> 1;
     const { ladder } = this;
     const draw = bits ^ (1 << 31);
-    let rung = this.guide[bits >>> 24];
+    let rung = guided;
     while (draw > ladder[rung]) rung += 2;
     return ladder[rung + 1];
   }

@@ -19,7 +19,8 @@ export class Sampler {
   /** The first seat is the base's. */
   constructor(seats: readonly Seat[], seed: string, options: TableOptions = {}) {
     const dice = new SeededDice(seed);
-    for (const seat of seats) this.variants.push(new Variant(new Table(seat, dice, options), dice, this.variants[0]));
+    for (const seat of seats)
+      this.variants.push(new Variant(new Table(seat, dice, { ...options, wholeRounds: true }), dice, this.variants[0]));
   }
 
   /** `first` must be even, so that no pair is split. */
