@@ -20,9 +20,17 @@ class Gangway {
     private readonly table: Table,
   ) {}
 
+  /** Resets what only `board` changes. */
   start(): void {
+    const { ship } = this;
     this.isHelpless = false;
-    this.ship.setLingering(this.ship.plan.lingering);
+    ship.setLingering(ship.plan.lingering);
+    for (let i = 0; i < ship.crew.length; i++) {
+      const officer = ship.crew[i];
+      officer.ceiling = officer.health;
+      officer.absent = officer.dead;
+      officer.dauntless = officer.plan.dauntless;
+    }
   }
 
   board(crew: Crew, isHelpless: boolean): void {

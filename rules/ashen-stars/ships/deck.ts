@@ -99,15 +99,21 @@ export class Deck {
   /** The Casualty Report (p. 91), for the members from `first` up to `end`. */
   casualtyTests(ship: Ship, first: number, end: number, difficulty: number): void {
     const { dice } = this;
-    const { crew, orders, casualtyDice } = ship;
-    for (let member = first; member < end; member++) {
+    const { crew, orders, casualtyDice, isEventful } = ship;
+    for (let member = first | 0; member < end; member++) {
       const officer = crew[member];
-      if (officer.dead) continue;
       const { athletics } = officer;
       dice.turn((casualtyDice + member) | 0);
-      const spent = athletics.spend(orders.athleticsFor(officer, difficulty));
-      const isHelpless = officer.down && this.downedFail;
-      if (isHelpless || this.test(ship, CASUALTY_TEST, athletics, spent, difficulty) < 0) this.harm(ship, officer);
+      let spent = 0;
+      if (!officer.down) spent = athletics.pay(orders.athleticsFor(officer, difficulty));
+      else if (officer.dead) continue;
+      else if (this.downedFail) {
+        this.harm(ship, officer);
+        continue;
+      }
+      // The roll has a stream to itself, so one that cannot fail can go unmade.
+      if (!isEventful && this.die.min + spent >= this.needed(athletics, difficulty)) continue;
+      if (this.test(ship, CASUALTY_TEST, athletics, spent, difficulty) < 0) this.harm(ship, officer);
     }
   }
 
@@ -150,7 +156,7 @@ export class Deck {
   mend(ship: Ship, wrench: Ability, spec: number, difficulty: number, spare: number, backer?: Ability): void {
     const wanted = ship.orders.wrenchPoints(wrench, difficulty);
     const own = least(wanted, wrench.points);
-    const points = own + (backer ? Math.min(wanted - own, backer.available()) : 0);
+    const points = own + (backer === undefined ? 0 : Math.min(wanted - own, backer.available()));
     const power = ship.affordable(ship.orders.wrenchPower(wrench, difficulty - points, spare));
     if (!this.couldPass(wrench, points + power, difficulty)) return;
     this.dice.turn(WRENCH_DICE);

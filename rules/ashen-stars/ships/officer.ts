@@ -28,10 +28,14 @@ export class Ability {
 
   /** Gives what was paid: `wanted`, or all that is left. */
   spend(wanted: number): number {
+    return this.holder.down ? 0 : this.pay(wanted);
+  }
+
+  /** The same, by someone known to be up. */
+  pay(wanted: number): number {
     const { holder } = this;
-    if (holder.down) return 0;
     const paid = least(wanted, this.points);
-    this.points -= paid;
+    this.points = (this.points - paid) | 0;
     if (holder.dauntless && paid > 0 && this.points === 0) holder.deck.rally(this);
     return paid;
   }
@@ -70,6 +74,8 @@ export class Officer implements Body, Person {
     this.others = plan.pools.flatMap((points, post) =>
       points > 0 && post !== plan.post ? [new Ability(this, post, points, 0)] : [],
     );
+    deck.injury.settle(this);
+    this.absent = this.dead;
     this.on = table.effects.bind(OFFICER_EVENTS, this as Officer, plan.effects);
   }
 
@@ -77,11 +83,9 @@ export class Officer implements Body, Person {
     const { plan, athletics, main, others } = this;
     this.down = false;
     this.dead = false;
-    this.ceiling = plan.health;
     this.health = plan.health;
     this.deck.injury.settle(this);
-    this.absent = this.dead;
-    this.dauntless = plan.dauntless;
+    if (plan.dauntless) this.dauntless = true;
     this.probabilityOverride = plan.probabilityOverride;
     athletics.points = athletics.rating;
     main.points = main.rating;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../sim/index.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
-import { least, most, reaches } from './arithmetic.ts';
+import { least } from './arithmetic.ts';
 import type { ShipPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import type { Ability, Officer } from './officer.ts';
@@ -52,17 +52,22 @@ export class Orders {
 
   /** The spend with which a test cannot fail. */
   toBeSure(ability: Ability | undefined, difficulty: number): number {
-    return most(0, this.deck.needed(ability, difficulty) - this.deck.die.min);
+    return Math.max(0, (this.deck.needed(ability, difficulty) - this.deck.die.min) | 0);
+  }
+
+  athleticsFor(officer: Officer, difficulty: number): number {
+    return this.athleticsSpend === BY_STYLE ? this.brace(officer, difficulty) : this.athleticsSpend;
   }
 
   /** Someone whom one bad roll could leave hurt makes sure. The others keep half their points for the next time. */
-  athleticsFor({ athletics, health }: Officer, difficulty: number): number {
-    if (this.athleticsSpend !== BY_STYLE) return this.athleticsSpend;
+  private brace({ athletics, health }: Officer, difficulty: number): number {
+    const { die, riskyHealth } = this.deck;
+    const { points } = athletics;
     const sure = this.toBeSure(athletics, difficulty);
-    const isSafe = this.isCautious ? 0 : 1 - reaches(this.deck.riskyHealth, health);
-    const spend = least(sure, athletics.points - isSafe * (athletics.points >> 1));
+    const kept = this.isCautious ? 0 : (points >> 1) & ((riskyHealth - health) >> 31);
+    const spend = least(sure, (points - kept) | 0);
     // Points that could not save even the best roll are kept.
-    return spend * reaches(spend + this.deck.die.max - this.deck.die.min, sure);
+    return spend + die.max - die.min < sure ? 0 : spend;
   }
 
   /** Nothing is kept back on a ship that is breaking up. */
@@ -83,7 +88,8 @@ export class Orders {
 
   /** Only Output that has no better use goes to the wrench. */
   wrenchPower(wrench: Ability, difficulty: number, spare: number): number {
-    return this.wrenchOutput === BY_STYLE ? least(spare, this.toBeSure(wrench, difficulty)) : this.wrenchOutput;
+    if (this.wrenchOutput !== BY_STYLE) return this.wrenchOutput;
+    return spare === 0 ? 0 : least(spare, this.toBeSure(wrench, difficulty));
   }
 
   /** Once the ship has run dry: the Athletics that it takes, and the Health too while there is plenty. */

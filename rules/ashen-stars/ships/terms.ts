@@ -85,5 +85,6 @@ export const [, WHEN_VITAL, ALWAYS] = OVERRIDING.keys();
 /** Streams of dice within a round, so that a variant or a mirrored trial rolls the same dice for the same things. */
 export const MAIN_DICE = 0;
 export const WRENCH_DICE = 1;
+/** This and the next, by the seat of the ship that was rocked. */
 export const DAMAGE_DICE = 2;
-export const CASUALTY_DICE = 3;
+export const CASUALTY_DICE = 4;

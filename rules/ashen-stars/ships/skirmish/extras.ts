@@ -1,14 +1,24 @@
 import type { Deck } from '../deck.ts';
+import type { Ability } from '../officer.ts';
 import type { SkirmishLog } from './log.ts';
 import type { Numbers } from './numbers.ts';
+import type { SkirmishRules } from './rules.ts';
 import type { Warship } from './warship.ts';
 
 /**
- * The moments of an attack at which traits, bolt-ons, other ships, effects and the replay come in. A skirmish that has
- * none of those has no `Extras`, and tests for that once a moment.
+ * The moments of an attack at which traits, bolt-ons, other ships, effects, optional rules and the replay come in. A
+ * skirmish with none of those has no `Extras`, so that it pays for one test at each moment and no more.
  */
 export class Extras {
+  /** Whether any of the moments below could do anything, outside a replay. */
+  static areNeeded(ships: readonly Warship[], rules: SkirmishRules): boolean {
+    const hasGear = ({ isEnhanced, boltOns, side }: Warship): boolean =>
+      isEnhanced || !!boltOns || side.effects.length + side.escorts.length > 0 || side.crew.some(({ boost }) => boost !== 0);
+    return rules.hurt_showdown_penalty > 0 || ships.some(hasGear);
+  }
+
   constructor(
+    private readonly rules: SkirmishRules,
     private readonly deck: Deck,
     private readonly numbers: Numbers | undefined,
     private readonly log: SkirmishLog | undefined,
@@ -34,6 +44,12 @@ export class Extras {
     const defender = attacker.enemy;
     attacker.bonus = attacker.on['before-showdown']?.(defender, attacker.bonus, mode, 1, egged) ?? attacker.bonus;
     defender.bonus = defender.on['before-showdown']?.(attacker, defender.bonus, mode, 0, egged) ?? defender.bonus;
+  }
+
+  afterSpends(ship: Warship, ability: Ability, own: number, lent: number, power: number): void {
+    const { holder } = ability;
+    if (!holder.down) ship.bonus += ability.boost - (this.deck.injury.isHurt(holder) ? this.rules.hurt_showdown_penalty : 0);
+    this.log?.commits(ship, ability, own, lent, power);
   }
 
   /** Gives the roll that stands. */

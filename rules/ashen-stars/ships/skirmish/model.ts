@@ -10,7 +10,7 @@ import {
 } from '../../../../sim/index.ts';
 import { most } from '../arithmetic.ts';
 import { Deck } from '../deck.ts';
-import { OVERRIDE } from '../terms.ts';
+import { DAMAGE_DICE, OVERRIDE } from '../terms.ts';
 import type { Awards } from './awards.ts';
 import { Extras } from './extras.ts';
 import { SkirmishLog } from './log.ts';
@@ -85,8 +85,7 @@ export class Skirmish implements Model {
     this.prelude = new Opening(plan, deck, log);
     const isUneven = first.side.allies > 0 || second.side.escorts.length > 0;
     this.numbers = isUneven ? new Numbers(first, second, rules, log) : undefined;
-    const hasExtras = this.ships.some((ship) => ship.isEnhanced || ship.boltOns || ship.side.effects.length > 0);
-    this.extras = hasExtras || isUneven || log ? new Extras(deck, this.numbers, log) : undefined;
+    this.extras = log || Extras.areNeeded(this.ships, rules) ? new Extras(rules, deck, this.numbers, log) : undefined;
     this.showdown = new Showdown(this.ships, rules, outlook, deck, this.extras, log);
     this.awards = outlook.awards;
     this.mopUp = new MopUp(rules, deck, log);
@@ -150,7 +149,7 @@ export class Skirmish implements Model {
         if (loser.crew.length <= SOLVABLE_CREW) return AGAIN;
       }
     }
-    if (now.stage >= ROCKED && this.stingsAfterReports()) return AGAIN;
+    if (now.stage >= ROCKED && this.stingsAfterReports(dice)) return AGAIN;
     return this.closeAttack();
   }
 
@@ -198,10 +197,11 @@ export class Skirmish implements Model {
   }
 
   /** The Casualty Report and the Damage Report (p. 91). Says whether the rocked ship rocks its enemy in return. */
-  private stingsAfterReports(): boolean {
+  private stingsAfterReports(dice: Dice): boolean {
     const { now } = this;
     const ship = this.ships[now.stage === ROCKED ? 1 - now.winner : now.winner];
     this.deck.casualtyTests(ship, 0, ship.crew.length, now.difficulty);
+    dice.turn(DAMAGE_DICE + ship.seat);
     const spec = ship.enemy.captain.specToDegrade();
     ship.degrade(spec, this.rockDegrades);
     ship.fresh |= 1 << spec;

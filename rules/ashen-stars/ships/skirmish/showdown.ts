@@ -1,6 +1,7 @@
 import type { Dice, Pool } from '../../../../sim/index.ts';
 import { most, reaches } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
+import type { Ability } from '../officer.ts';
 import { MAIN_DICE, STRATCO, TRICKBAG } from '../terms.ts';
 import type { Extras } from './extras.ts';
 import type { SkirmishLog } from './log.ts';
@@ -24,7 +25,6 @@ export class Showdown {
   private readonly second: Warship;
   private readonly die: Pool;
   private readonly eggBonus: number;
-  private readonly hurtPenalty: number;
   private readonly rerollCost: number;
   private readonly rerollLimit: number;
 
@@ -39,7 +39,6 @@ export class Showdown {
     [this.first, this.second] = ships;
     this.die = deck.die;
     this.eggBonus = rules.egg_bonus;
-    this.hurtPenalty = rules.hurt_showdown_penalty;
     this.rerollCost = rules.reroll_cost;
     this.rerollLimit = rules.reroll_limit;
   }
@@ -74,15 +73,15 @@ export class Showdown {
     const ability = ship.serving(mode);
     const bid = captain.poolBid(ability, mode, edge);
     const own = ability.spend(bid);
-    let lent = 0;
-    if (!ability.holder.down) {
-      ship.bonus += ability.boost;
-      if (this.hurtPenalty > 0 && this.deck.injury.isHurt(ability.holder)) ship.bonus -= this.hurtPenalty;
-      if (ship.borrows() && bid > own && mode !== TRICKBAG) lent = ship.posts[STRATCO].spend(bid - own);
-    }
+    const lent = own < bid ? this.transfer(ship, ability, bid - own) : 0;
     const power = ship.divert(captain.outputBid((own + lent) | 0, edge));
     ship.spent = (own + lent + power) | 0;
-    this.log?.commits(ship, ability, own, lent, power);
+    this.extras?.afterSpends(ship, ability, own, lent, power);
+  }
+
+  /** What the stratco lends an officer who is short of points. */
+  private transfer(ship: Warship, { holder }: Ability, shortfall: number): number {
+    return ship.borrows() && !holder.down && this.mode !== TRICKBAG ? ship.posts[STRATCO].spend(shortfall) : 0;
   }
 
   /** Rolls whichever dice are due. Gives the winner's seat, or `UNDECIDED` if there is more to roll. */

@@ -1,8 +1,8 @@
 import type { Pool } from '../../../../sim/index.ts';
-import { least, lowestBit, most, reaches } from '../arithmetic.ts';
+import { least, lowestBit, most } from '../arithmetic.ts';
 import type { Ability } from '../officer.ts';
 import { ALL_MODES, dishOf, MODES, OVERRIDE, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
-import { type Outlook, POINT, SHOWDOWN, WHOLE } from './outlook.ts';
+import { type Outlook, POINT, SHOWDOWN, shareOf, WHOLE } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
 import type { Warship } from './warship.ts';
 
@@ -13,20 +13,27 @@ import type { Warship } from './warship.ts';
 const POOL_PATIENCE = 22 * SHOWDOWN;
 /** More than this many times the spread of the dice is better kept; the fight's last showdown may have one more. */
 const AMPLE = 3;
-/** Egging only puts off the rest of the row, which is worth about half a point. */
-const EGG_RELUCTANCE = (POINT * WHOLE) >> 1;
-/** At full price, egging is worth a thought only when every other mode would lose more than this. */
-const DIRE = -(POINT * WHOLE);
+/** Egging only puts off the rest of the row, which is worth about this many points. */
+const EGG_RELUCTANCE = 0.5;
+/** A fight longer than this many half showdowns is rationed as though it were this long. */
+const LONGEST = 127;
+/** By half showdowns to come, the share of a pool that this one gets. */
+const POOL_SHARES = Array.from({ length: LONGEST + 1 }, (_, halves) =>
+  Math.round((WHOLE * POOL_PATIENCE) / (POOL_PATIENCE + ((halves + 0.5) * SHOWDOWN) / 2)),
+);
 const HOPELESS = -(1 << 29);
 
 /** How a good crew fights showdowns when the scenario leaves that to the style. */
 export class Stratagem {
-  /** The best mode considered so far, and its worth. */
-  private choice = 0;
-  private worth = 0;
-  private readonly eggsCheaply: boolean;
-  private readonly eggBonus: number;
-  private readonly synchronCost: number;
+  /** The punches below which an attacker's and a defender's award would stay at the floor. */
+  private readonly leastPunch: number;
+  private readonly leastCounter: number;
+  /** By how much an egged mode must outpunch the others to be worth it: as it is, and with a synchron charger. */
+  private readonly eggCost: number;
+  private readonly maskCost: number;
+  /** Egging is worth a thought only when every other mode's advantage is below this. */
+  private readonly dire: number;
+  private readonly isCapped: boolean;
   /** Halvings of the length of fight that it plans for, and quarters of a pool kept for later scenes. */
   private readonly haste: number;
   private readonly thrift: number;
@@ -41,9 +48,18 @@ export class Stratagem {
     die: Pool,
   ) {
     const { rules } = plan;
-    this.eggBonus = rules.egg_bonus;
-    this.eggsCheaply = rules.egg_bonus <= outlook.spread;
-    this.synchronCost = rules.synchron_cost;
+    this.leastCounter = outlook.flooredBelow - rules.award_base;
+    this.leastPunch = this.leastCounter - rules.attacker_award;
+    const costOf = (handicap: number, award: number): number => {
+      // The logistic curve is close enough to the gap between any two like rolls.
+      const chance = 1 / (1 + Math.exp((1.7 * handicap) / outlook.spread));
+      // An even showdown is won half the time, so a point expected takes two of punch.
+      return Math.round(2 * (((0.5 - chance) * outlook.usualStake) / POINT + (1 - chance) * award));
+    };
+    this.eggCost = costOf(rules.egg_bonus, rules.egg_award + 2 * EGG_RELUCTANCE);
+    this.maskCost = costOf(rules.synchron_cost, 0);
+    this.dire = rules.egg_bonus <= outlook.spread ? -HOPELESS : 0 - (this.eggCost >> 1);
+    this.isCapped = rules.output_spend_cap !== undefined;
     this.haste = +ship.orders.isReckless;
     this.thrift = +ship.orders.moreFollow;
     const hardestAt = (chance: number): number =>
@@ -53,68 +69,66 @@ export class Stratagem {
     this.fateUpTo = hardestAt(0.3);
   }
 
-  /** The mode with the best expected swing in points, given what its officer has left and what egging would cost. */
+  /** The mode in which the ship outpunches the enemy most, allowing for what egging would cost. */
   bestMode(): number {
     const { ship } = this;
     if (ship.lacksData && (!ship.eggs(OVERRIDE) || ship.needs() <= 0)) return OVERRIDE;
-    const canMask = ship.boltOns?.couldMaskEgging() ?? false;
-    this.choice = 0;
-    this.worth = HOPELESS;
-    this.consider(ALL_MODES & ~ship.egged, 0, 0);
-    if (canMask) this.consider(ship.egged, this.synchronCost, 0);
-    else if (this.worth < DIRE || this.eggsCheaply) this.consider(ship.egged, this.eggBonus, 1);
-    return this.choice;
+    let best = this.bestOf(ALL_MODES & ~ship.egged, 0);
+    if (ship.boltOns?.couldMaskEgging()) best = most(best, this.bestOf(ship.egged, this.maskCost));
+    else if (best >> 2 < this.dire) best = most(best, this.bestOf(ship.egged, this.eggCost));
+    return ~best & 3;
   }
 
-  /** Keeps the best of these modes, a bit for each, if it beats the choice so far. */
-  private consider(modes: number, handicap: number, eggs: number): void {
-    const { ship, outlook } = this;
-    const { enemy } = ship;
-    const ours = outlook.awards.forWinning(ship, 1);
-    const theirs = outlook.awards.forWinning(enemy, 0) + outlook.awards.forBeatingEgg(eggs);
+  /** The best advantage among these modes, a bit for each. Its mode, inverted so that ties go first, is in the lowest two bits. */
+  private bestOf(modes: number, cost: number): number {
+    const { ship } = this;
+    const ours = ship.punches;
+    const theirs = ship.enemy.punches;
+    let best = HOPELESS;
     for (let left = modes; left !== 0; left &= left - 1) {
       const mode = lowestBit(left);
-      const chance = outlook.chanceWithLead((ship.serving(mode).available() >> 1) - outlook.spread - handicap);
-      const gain = chance * outlook.prize(ours + ship.punches[mode]);
-      const worth = gain - (WHOLE - chance) * outlook.prize(theirs + enemy.punches[mode]) - eggs * EGG_RELUCTANCE;
-      this.choice += (mode - this.choice) * reaches(worth, this.worth + 1);
-      this.worth = most(worth, this.worth);
+      const advantage = Math.max(ours[mode], this.leastPunch) - Math.max(theirs[mode], this.leastCounter) - cost;
+      best = most(best, (advantage << 2) | (~mode & 3));
     }
+    return best;
   }
 
   /** Shares the officer's pool between the showdown last surveyed and those that it has still to serve. */
   poolBid(ability: Ability, mode: number, edge: number): number {
     const { ship, outlook } = this;
-    const later = outlook.later >> this.haste;
     const own = ability.available();
-    if (outlook.isLast) {
+    if (outlook.isLast === 1) {
       const borrowed = mode !== TRICKBAG && ship.borrows() ? ship.posts[STRATCO].available() : 0;
       return least(this.ample(edge), own + borrowed);
     }
-    const usable = own - this.thrift * (own >> 2);
-    return least(this.ample(edge), ((usable * POOL_PATIENCE) / (POOL_PATIENCE + later) + 0.5) | 0);
+    const usable = (own - Math.imul(this.thrift, own >> 2)) | 0;
+    return least(this.ample(edge), shareOf(usable, POOL_SHARES[Math.min(LONGEST, outlook.later >> (3 + this.haste))]));
   }
 
   private ample(edge: number): number {
     const { outlook } = this;
-    return most(0, (AMPLE + outlook.isLast) * outlook.spread - edge);
+    return Math.max(0, (Math.imul(AMPLE + outlook.isLast, outlook.spread) - edge) | 0);
   }
 
+  /** The showdown's share of the Output left, on top of what the officer has `spent`. */
   outputBid(spent: number, edge: number): number {
     const { ship, outlook } = this;
-    const later = outlook.later >> this.haste;
     const power = ship.power();
-    const fair = (((power * outlook.outputShare) << this.haste) / WHOLE + 0.5) | 0;
+    const fair = least(most(0, (this.ample(edge) - spent) | 0), shareOf(power, outlook.outputShare << this.haste));
     // Under a cap, Output that the rest of the fight cannot use may as well go now.
-    const surplus = power - least(power, ship.outputCap) * (1 + ((later / SHOWDOWN) | 0));
-    return most(least(this.ample(edge) - spent, fair), surplus);
+    return this.isCapped ? most(fair, this.beyond(ship.outputCap, outlook.later >> this.haste)) : fair;
   }
 
   /** Output that the showdowns still to come could not use. */
   spareOutput(): number {
     const { ship, outlook } = this;
-    const each = least(ship.outputCap, 2 * outlook.spread);
-    return most(0, ship.power() - each * (1 + ((outlook.horizon(ship) / SHOWDOWN) | 0)));
+    const each = Math.min(ship.outputCap, 2 * outlook.spread);
+    return ship.power() <= each ? 0 : this.beyond(each, outlook.horizon(ship));
+  }
+
+  /** The Output left after spending `each` on one showdown and on those `later`. */
+  private beyond(each: number, later: number): number {
+    return Math.max(0, this.ship.power() - each * (1 + ((later / SHOWDOWN) | 0)));
   }
 
   /** A reroll is bought when it might save the fight, or does more than its points would as spends. */
@@ -128,7 +142,7 @@ export class Stratagem {
   /** The Taking It that its next attack will meet, or if that would change nothing, the enemy's best Dishing It. */
   specToDegrade(nextMode: number): number {
     const { ship, outlook } = this;
-    if (!outlook.isFloored(outlook.awards.forWinning(ship, 1) + ship.punches[nextMode])) return takeOf(nextMode);
+    if (outlook.awards.forWinning(ship, 1) + ship.punches[nextMode] >= outlook.flooredBelow) return takeOf(nextMode);
     let worst = 0;
     for (let mode = 1; mode < MODES.length; mode++)
       if (ship.enemy.punches[mode] > ship.enemy.punches[worst]) worst = mode;
