@@ -99,6 +99,7 @@ export class Deck {
   /** The Casualty Report (p. 91), for the members from `first` up to `end`. */
   casualtyTests(ship: Ship, first: number, end: number, difficulty: number): void {
     const { dice } = this;
+    const lowestRoll = this.die.min;
     const { crew, orders, casualtyDice, isEventful } = ship;
     for (let member = first | 0; member < end; member++) {
       const officer = crew[member];
@@ -112,7 +113,7 @@ export class Deck {
         continue;
       }
       // The roll has a stream to itself, so one that cannot fail can go unmade.
-      if (!isEventful && this.die.min + spent >= this.needed(athletics, difficulty)) continue;
+      if (!isEventful && lowestRoll + spent >= this.needed(athletics, difficulty)) continue;
       if (this.test(ship, CASUALTY_TEST, athletics, spent, difficulty) < 0) this.harm(ship, officer);
     }
   }
@@ -130,7 +131,7 @@ export class Deck {
     const { down, dead } = officer;
     if (this.injury.wound(officer, damage)) this.fightToStayUp(ship, officer);
     ship.noteWound(officer.health);
-    if (officer.down === down && officer.dead === dead) return;
+    if (!officer.down || (down && officer.dead === dead)) return;
     this.log?.falls(officer);
     if (!down) officer.on.down?.();
   }

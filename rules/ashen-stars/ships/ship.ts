@@ -5,15 +5,12 @@ import type { OfficerPlan, ShipPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
 import { type Ability, Officer } from './officer.ts';
 import { Orders } from './orders.ts';
-import { CASUALTY_DICE, POSTS, SPECS, STRATCO, WRENCH, worsening } from './terms.ts';
+import { CASUALTY_DICE, POSTS, SPECS, STRATCO, UNSCATHED, WRENCH, worsening } from './terms.ts';
 
 export const DAMAGE = damageIn('Health');
 const ROCKED: Measure = { name: 'rocked', label: 'Rocked', unit: 'times' };
 const DEGRADED: Measure = { name: 'degraded', label: 'Damage left on specs', unit: 'points' };
 const CONDITION: Measure = { name: 'condition', label: 'Condition afterwards', unit: 'points' };
-
-/** Above any Health. */
-export const UNSCATHED = 0x3fffffff;
 
 /** Holds a post that nobody does. */
 const NOBODY: OfficerPlan = {

@@ -1,6 +1,16 @@
 // The book's words for a ship and its crew. In a model each is its position in one of these lists.
 // Positions that every attack reads are literals, which the build puts in place.
 
+/** Streams of dice within a round, so that a variant or a mirrored trial rolls the same dice for the same things. */
+export const MAIN_DICE = 0;
+export const WRENCH_DICE = 1;
+/** This and the next, by the seat of the ship that was rocked. */
+export const DAMAGE_DICE = 2;
+export const CASUALTY_DICE = 4;
+
+/** Above any Health. */
+export const UNSCATHED = 0x3fffffff;
+
 export const MODES = ['fire', 'maneuver', 'override', 'trickbag'] as const;
 export const FIRE = 0;
 export const MANEUVER = 1;
@@ -81,10 +91,3 @@ export const [
 /** When to spend Probability Override. */
 export const OVERRIDING = ['never', 'vital', 'always'] as const;
 export const [, WHEN_VITAL, ALWAYS] = OVERRIDING.keys();
-
-/** Streams of dice within a round, so that a variant or a mirrored trial rolls the same dice for the same things. */
-export const MAIN_DICE = 0;
-export const WRENCH_DICE = 1;
-/** This and the next, by the seat of the ship that was rocked. */
-export const DAMAGE_DICE = 2;
-export const CASUALTY_DICE = 4;

@@ -3,8 +3,7 @@ import { least, lowestBit } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import type { Ability, Officer } from '../officer.ts';
 import { decided, type Orders } from '../orders.ts';
-import { UNSCATHED } from '../ship.ts';
-import { MODES, SPECS, takeOf } from '../terms.ts';
+import { MODES, SPECS, takeOf, UNSCATHED } from '../terms.ts';
 import { DEGRADING, NEXT_TAKE } from './events.ts';
 import { DESTROY, ESCAPE } from './goals.ts';
 import type { Outlook } from './outlook.ts';
@@ -141,11 +140,14 @@ export class Captain {
     return degrade === NEXT_TAKE ? takeOf(this.nextMode()) : degrade;
   }
 
-  /** The worst off of those worth treating. By style, that is anyone whom one more bad roll could leave hurt. */
+  /** The Health at which someone is worth treating. By style, that is when one more bad roll could leave them hurt. */
+  treatsAt(): number {
+    return this.healAt === BY_STYLE ? this.deck.riskyHealth : this.healAt;
+  }
+
+  /** The worst off of those worth treating. */
   patient(revives: boolean): Officer | undefined {
     const { ship } = this;
-    const healAt = this.healAt === BY_STYLE ? this.deck.riskyHealth : this.healAt;
-    if (ship.lowestHealth > healAt) return undefined;
     const { crew } = ship;
     let worst = 0;
     let lowest = UNSCATHED;
@@ -159,7 +161,7 @@ export class Captain {
       lowest ^= isWorse & (lowest ^ health);
     }
     ship.lowestHealth = lowest;
-    return lowest > healAt ? undefined : crew[worst];
+    return lowest > this.treatsAt() ? undefined : crew[worst];
   }
 
   /** By style, half of what is left, so that there is something for the next patient. */

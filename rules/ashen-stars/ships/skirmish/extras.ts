@@ -13,7 +13,10 @@ export class Extras {
   /** Whether any of the moments below could do anything, outside a replay. */
   static areNeeded(ships: readonly Warship[], rules: SkirmishRules): boolean {
     const hasGear = ({ isEnhanced, boltOns, side }: Warship): boolean =>
-      isEnhanced || !!boltOns || side.effects.length + side.escorts.length > 0 || side.crew.some(({ boost }) => boost !== 0);
+      isEnhanced ||
+      !!boltOns ||
+      side.effects.length + side.escorts.length > 0 ||
+      side.crew.some(({ boost }) => boost !== 0);
     return rules.hurt_showdown_penalty > 0 || ships.some(hasGear);
   }
 
@@ -48,7 +51,8 @@ export class Extras {
 
   afterSpends(ship: Warship, ability: Ability, own: number, lent: number, power: number): void {
     const { holder } = ability;
-    if (!holder.down) ship.bonus += ability.boost - (this.deck.injury.isHurt(holder) ? this.rules.hurt_showdown_penalty : 0);
+    if (!holder.down)
+      ship.bonus += ability.boost - (this.deck.injury.isHurt(holder) ? this.rules.hurt_showdown_penalty : 0);
     this.log?.commits(ship, ability, own, lent, power);
   }
 

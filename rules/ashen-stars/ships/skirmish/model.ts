@@ -21,16 +21,10 @@ import { Outlook } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
 import { Report } from './report.ts';
 import { Results } from './results.ts';
-import { Showdown, UNDECIDED } from './showdown.ts';
+import { Showdown } from './showdown.ts';
+import { LAUNCHING, NOBODY, ROCKED, ROLLING, STUNG } from './stages.ts';
 import { Warship } from './warship.ts';
 
-// Where an attack stands.
-const LAUNCHING = 0;
-const ROLLING = 1;
-const ROCKED = 2;
-/** The winner's ship is being rocked in return. */
-const STUNG = 3;
-const NOBODY = -1;
 /** A larger crew's Casualty Report is past the solver anyway, so it is spared the cost of a step of its own. */
 const SOLVABLE_CREW = 3;
 
@@ -134,15 +128,14 @@ export class Skirmish implements Model {
     const { now, showdown, ships } = this;
     if (now.stage < ROCKED) {
       if (now.stage === LAUNCHING) this.launch(ships[showdown.attacker], dice);
-      const seat = showdown.roll(dice);
-      if (seat === UNDECIDED) {
+      const winner = showdown.roll(dice);
+      if (winner === undefined) {
         now.stage = ROLLING;
         return AGAIN;
       }
-      const winner = ships[seat];
       const loser = winner.enemy;
       const award = this.score(winner);
-      now.winner = seat;
+      now.winner = winner.seat;
       if (award >= this.rockThreshold) {
         this.rock(loser, ROCKED, most(this.casualtyDifficulty, award));
         if (loser.allies > 0) this.numbers?.loseAlly();
@@ -221,11 +214,13 @@ export class Skirmish implements Model {
     if (winner.hasReachedGoal()) return this.win(winner);
     // Effects can carry the loser to its goal. A ship that fled with points in hand must still win a showdown.
     if (loser.hasReachedGoal() && !loser.fled) return this.win(loser);
-    if (this.crewOutLoses && loser.standing() === 0) return this.win(winner);
-    if (this.crewOutLoses && winner.standing() === 0) return this.win(loser);
+    if (this.crewOutLoses) {
+      if (loser.standing() === 0) return this.win(winner);
+      if (winner.standing() === 0) return this.win(loser);
+    }
 
     const attacker = ships[showdown.attacker];
-    this.mopUp.medicScramble(attacker);
+    if (attacker.lowestHealth <= attacker.captain.treatsAt()) this.mopUp.medicScramble(attacker);
     if (attacker.damaged !== 0) this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
     showdown.attacker = 1 - showdown.attacker;
     return NEXT_ROUND;

@@ -1,5 +1,5 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
-import { least, reaches } from '../arithmetic.ts';
+import { least } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
 import { MEDIC, STRATCO, WRENCH } from '../terms.ts';
@@ -61,8 +61,8 @@ export class MopUp {
   wrenchScramble(ship: Warship, enemyTotal: number): void {
     const wrench = ship.serving(WRENCH);
     if (wrench.holder.down) return;
-    const harder = reaches(enemyTotal, this.harderAt);
-    const pressure = harder * this.harderPenalty + (reaches(enemyTotal, this.hardAt) & ~harder) * this.hardPenalty;
+    const pressure =
+      enemyTotal >= this.harderAt ? this.harderPenalty : enemyTotal >= this.hardAt ? this.hardPenalty : 0;
     const cooled = this.base + pressure + ship.wrenchPenalty + this.deck.repairPenalty(ship);
     const { captain } = ship;
     const spec = captain.specToMend(wrench, cooled + this.freshPenalty);

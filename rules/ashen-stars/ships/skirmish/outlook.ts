@@ -3,25 +3,13 @@ import { least, most } from '../arithmetic.ts';
 import { dishOf, MODES, takeOf } from '../terms.ts';
 import { Awards } from './awards.ts';
 import type { SkirmishPlan } from './plan.ts';
+import { POINT, SHOWDOWN, WHOLE } from './units.ts';
 import type { Warship } from './warship.ts';
 
-// Tactics work in whole numbers.
-
-/** Awards are reckoned in quarter points. */
-export const POINT = 4;
-/** The fight's remaining length is reckoned in sixteenths of a showdown. */
-export const SHOWDOWN = 16;
-/** Shares are reckoned out of this. */
-export const WHOLE = 256;
 /** A ship wins half the showdowns, but the first of two to finish gets there about a quarter sooner. */
 const SHOWDOWNS_AN_AWARD = 1.5;
 /** The middles of the four quarters of the gap between two rolls, in standard deviations. */
 const USUAL_GAPS = [0.16, 0.49, 0.89, 1.53];
-
-/** That share of so many points, to the nearest one. */
-export function shareOf(points: number, share: number): number {
-  return (Math.imul(points, share) + WHOLE / 2) >> 8;
-}
 
 /** What both captains can tell from the record sheet: specs, totals and the rules in force, but nobody's pools. */
 export class Outlook {

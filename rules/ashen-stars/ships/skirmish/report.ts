@@ -40,12 +40,15 @@ export class Report {
   }
 
   track(out: Sheet): void {
-    for (let seat = 0; seat < 2; seat++) {
-      const ship = this.ships[seat];
-      out.about(ship.name);
-      out.count(DAMAGE, ship.tally.damage);
-      out.count(POINTS, ship.points);
-    }
+    const first = this.ships[0];
+    this.trackShip(out, first);
+    this.trackShip(out, first.enemy);
+  }
+
+  private trackShip(out: Sheet, ship: Warship): void {
+    out.about(ship.name);
+    out.count(DAMAGE, ship.tally.damage);
+    out.count(POINTS, ship.points);
   }
 
   write(out: Sheet, victor: number, rounds: number): void {

@@ -7,10 +7,8 @@ import type { Extras } from './extras.ts';
 import type { SkirmishLog } from './log.ts';
 import type { Outlook } from './outlook.ts';
 import type { SkirmishRules } from './rules.ts';
+import { BOTH } from './stages.ts';
 import type { Warship } from './warship.ts';
-
-export const UNDECIDED = -1;
-const BOTH = -1;
 
 /** One attack's showdown (pp. 78, 87-89), from the spends to the last reroll. */
 export class Showdown {
@@ -24,6 +22,8 @@ export class Showdown {
   private readonly first: Warship;
   private readonly second: Warship;
   private readonly die: Pool;
+  /** Whether either side leaves its bids to the style, or an effect could make it. */
+  private readonly needsOutlook: boolean;
   private readonly eggBonus: number;
   private readonly rerollCost: number;
   private readonly rerollLimit: number;
@@ -38,6 +38,7 @@ export class Showdown {
   ) {
     [this.first, this.second] = ships;
     this.die = deck.die;
+    this.needsOutlook = ships.some(({ captain, side }) => captain.bidsByStyle() || side.effects.length > 0);
     this.eggBonus = rules.egg_bonus;
     this.rerollCost = rules.reroll_cost;
     this.rerollLimit = rules.reroll_limit;
@@ -55,7 +56,7 @@ export class Showdown {
     attacker.bonus = attacker.resultEdge;
     defender.bonus = (defender.resultEdge + Math.imul(egged, this.eggBonus)) | 0;
     extras?.beforeSpends(attacker, mode, egged);
-    if (attacker.captain.bidsByStyle() || defender.captain.bidsByStyle()) this.outlook.survey(attacker, mode);
+    if (this.needsOutlook) this.outlook.survey(attacker, mode);
     const edge = (attacker.bonus - defender.bonus) | 0;
     this.commit(attacker, mode, edge);
     this.commit(defender, mode, (0 - edge) | 0);
@@ -84,24 +85,26 @@ export class Showdown {
     return ship.borrows() && !holder.down && this.mode !== TRICKBAG ? ship.posts[STRATCO].spend(shortfall) : 0;
   }
 
-  /** Rolls whichever dice are due. Gives the winner's seat, or `UNDECIDED` if there is more to roll. */
-  roll(dice: Dice): number {
+  /** Rolls whichever dice are due. Gives the winner, unless there is more to roll. */
+  roll(dice: Dice): Warship | undefined {
     const { first, second, rolling } = this;
     if (rolling !== 1) this.rollFor(first, dice);
     if (rolling !== 0) this.rollFor(second, dice);
     this.rolling = BOTH;
+    let lead = this.lead();
     // A tie goes to the larger spend (p. 78).
-    let lead = ((this.lead() << 1) + reaches(first.spent, second.spent) - reaches(second.spent, first.spent)) | 0;
+    if (lead === 0) lead = (first.spent - second.spent) | 0;
     if (lead === 0) {
       this.log?.tie();
-      if (this.die.min < this.die.max) return UNDECIDED;
+      if (this.die.min < this.die.max) return undefined;
       // Dice that cannot differ would tie for ever.
       lead = this.attacker === 0 ? 1 : -1;
     }
-    const loser = this.ships[reaches(lead, 0)];
-    if (!loser.captain.mayReroll() || !this.buysReroll(loser)) return 1 - loser.seat;
+    const winner = this.ships[lead >>> 31];
+    const loser = winner.enemy;
+    if (!loser.captain.mayReroll() || !this.buysReroll(loser)) return winner;
     this.rolling = loser.seat;
-    return UNDECIDED;
+    return undefined;
   }
 
   private rollFor(ship: Warship, dice: Dice): void {

@@ -2,8 +2,9 @@ import type { Pool } from '../../../../sim/index.ts';
 import { least, lowestBit, most } from '../arithmetic.ts';
 import type { Ability } from '../officer.ts';
 import { ALL_MODES, dishOf, MODES, OVERRIDE, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
-import { type Outlook, POINT, SHOWDOWN, shareOf, WHOLE } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
+import { POINT, SHOWDOWN, shareOf, WHOLE } from './units.ts';
 import type { Warship } from './warship.ts';
 
 /**

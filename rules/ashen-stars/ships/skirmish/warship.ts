@@ -1,5 +1,5 @@
 import type { Hooks, Table } from '../../../../sim/index.ts';
-import { least, most, reaches } from '../arithmetic.ts';
+import { least, most } from '../arithmetic.ts';
 import type { Deck } from '../deck.ts';
 import { Ship } from '../ship.ts';
 import { ALL_MODES, dishOf, MODES, SPECS, takeOf, worsening } from '../terms.ts';
@@ -22,7 +22,7 @@ export class Warship extends Ship {
   lacksData = false;
   /** Its place in a written list of modes. */
   nextMode = 0;
-  /** A bit for each mode that it would be egging. */
+  /** The mode tracker's row being filled: a bit for each mode that it would be egging. */
   egged = 0;
   /** A bit for each spec degraded since the enemy last attacked. */
   fresh = 0;
@@ -42,8 +42,9 @@ export class Warship extends Ship {
   die = 0;
   rerolls = 0;
   enemy: Warship = this;
-  /** The mode tracker: marks in each column beyond the last full row. */
-  readonly marks = MODES.map(() => 0);
+  /** By mode, the marks on the tracker beyond the row being filled, and how many those are in all. */
+  private readonly laterMarks = MODES.map(() => 0);
+  private repeats = 0;
   /** By mode, what its Dishing It and the enemy's Taking It add to an award of its own. */
   readonly punches = MODES.map(() => 0);
   readonly side: SidePlan;
@@ -92,12 +93,12 @@ export class Warship extends Ship {
   }
 
   override parts(): object[] {
-    return [...super.parts(), this.marks, this.punches, ...(this.boltOns ? [this.boltOns] : [])];
+    return [...super.parts(), this.laterMarks, this.punches, ...(this.boltOns ? [this.boltOns] : [])];
   }
 
   override start(): void {
     super.start();
-    const { side, marks, punches, startingPunches } = this;
+    const { side, punches, startingPunches } = this;
     this.goal = side.goal;
     this.target = side.target;
     this.points = 0;
@@ -112,10 +113,9 @@ export class Warship extends Ship {
     this.medicWaste = 0;
     this.wrenchPenalty = 0;
     this.standDown();
-    for (let mode = 0; mode < marks.length; mode++) {
-      marks[mode] = 0;
-      punches[mode] = startingPunches[mode];
-    }
+    if (this.repeats > 0) this.laterMarks.fill(0);
+    this.repeats = 0;
+    for (let mode = 0; mode < punches.length; mode++) punches[mode] = startingPunches[mode];
     this.boltOns?.start();
   }
 
@@ -162,17 +162,32 @@ export class Warship extends Ship {
 
   /** Marks the mode tracker (p. 88). */
   mark(mode: number): void {
-    const { marks } = this;
-    marks[mode] = this.keepsCycles ? 1 : marks[mode] + 1;
+    if (this.eggs(mode) === 1) this.markAgain(mode);
     this.egged |= 1 << mode;
     if (this.egged !== ALL_MODES) return;
     this.egged = 0;
-    for (let each = 0; each < marks.length; each++) this.egged |= reaches(--marks[each], 1) << each;
+    if (this.repeats > 0) this.takeUpLaterMarks();
+  }
+
+  private markAgain(mode: number): void {
+    if (this.keepsCycles) return;
+    this.laterMarks[mode]++;
+    this.repeats++;
+  }
+
+  private takeUpLaterMarks(): void {
+    const { laterMarks } = this;
+    for (let mode = 0; mode < laterMarks.length; mode++) {
+      if (laterMarks[mode] === 0) continue;
+      laterMarks[mode]--;
+      this.repeats--;
+      this.egged |= 1 << mode;
+    }
   }
 
   /** Skirmish points still needed. */
   needs(): number {
-    return this.target - this.points;
+    return (this.target - this.points) | 0;
   }
 
   isEngaging(): boolean {
