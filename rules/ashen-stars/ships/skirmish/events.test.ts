@@ -61,3 +61,17 @@ test('two more Output is measured with at most a fifth of the trials of two inde
   const each = chances.reduce((variance, chance) => variance + chance * (1 - chance), 0) / stdError ** 2;
   expect(trials).toBeLessThan((2 * each) / 5);
 });
+
+test("a spec that an effect changes counts in the next award, on either ship's side of it", async () => {
+  const pointsAfter = async (change) =>
+    (await play(duel({ effects: [{ when: 'turn-start', do: change }] }), [4, 3])).red.points;
+  expect(await pointsAfter('self.fire_dish += 2')).toBe(4);
+  expect(await pointsAfter('enemy.fire_take += 3')).toBe(5);
+  expect(await pointsAfter('self.fire_take += 3')).toBe(2);
+});
+
+test('the medic treats a wound that an effect dealt', async () => {
+  const medic = { post: 'medic', effects: [{ when: 'after-test', do: 'self.health = 3' }] };
+  const red = { crew: [medic], tactics: { style: 'plain', heal_at: 4, medic_spend: 2 } };
+  expect((await play(duel(red, {}, ROCKS), [1, 6, 6])).red.crew[0].health).toBe(5);
+});

@@ -6,6 +6,8 @@ import type { SkirmishPlan } from './plan.ts';
 import { POINT, SHOWDOWN, WHOLE } from './units.ts';
 import type { Warship } from './warship.ts';
 
+/** More than this many times the spread of the dice is better kept; the fight's last showdown may have one more. */
+const AMPLE = 3;
 /** A ship wins half the showdowns, but the first of two to finish gets there about a quarter sooner. */
 const SHOWDOWNS_AN_AWARD = 1.5;
 /** The middles of the four quarters of the gap between two rolls, in standard deviations. */
@@ -17,12 +19,15 @@ export class Outlook {
   isLast = 0;
   later = 0;
   outputShare = 0;
+  /** The lead beyond which points are better kept. */
+  ample = 0;
   /** How far apart two rolls usually fall: the scale of a spend that matters. */
   readonly spread: number;
   /** Both ships' usual awards together. */
   readonly usualStake: number;
   readonly awards: Awards;
   private readonly usualMargin: number;
+  private readonly usualAmple: number;
   private readonly floor: number;
   /** The part of an award known before the roll below which one more point would probably be lost under the floor. */
   readonly flooredBelow: number;
@@ -34,6 +39,7 @@ export class Outlook {
     const variance = die.outcomes.reduce((sum, roll, i) => sum + die.chances[i] * (roll - die.mean) ** 2, 0);
     const deviation = Math.sqrt(2 * variance);
     this.spread = Math.max(1, Math.round(deviation));
+    this.usualAmple = AMPLE * this.spread;
     this.awards = new Awards(rules);
     this.usualMargin = USUAL_GAPS.reduce((sum, gap) => sum + this.awards.forMargin(Math.round(gap * deviation)), 0);
     this.floor = POINT * rules.award_floor;
@@ -57,10 +63,11 @@ export class Outlook {
     const forDefender = this.prize(this.awards.forWinning(defender, 0) + defender.punches[mode]);
     const isLast = forAttacker >= POINT * attacker.needs() || forDefender >= POINT * defender.needs();
     const later = isLast ? 0 : this.horizon(attacker);
-    const stake = forAttacker + forDefender;
+    const stake = (forAttacker + forDefender) | 0;
     const weight = stake * stake * SHOWDOWN + 1;
     this.isLast = isLast ? 1 : 0;
     this.later = later;
+    this.ample = isLast ? this.usualAmple + this.spread : this.usualAmple;
     this.outputShare = ((WHOLE * weight) / (weight + this.usualStake * this.usualStake * later)) | 0;
   }
 

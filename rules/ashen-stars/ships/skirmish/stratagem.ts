@@ -4,7 +4,7 @@ import type { Ability } from '../officer.ts';
 import { ALL_MODES, dishOf, MODES, OVERRIDE, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
 import type { Outlook } from './outlook.ts';
 import type { SkirmishPlan } from './plan.ts';
-import { POINT, SHOWDOWN, shareOf, WHOLE } from './units.ts';
+import { HOPELESS, POINT, SHOWDOWN, shareOf, WHOLE } from './units.ts';
 import type { Warship } from './warship.ts';
 
 /**
@@ -12,17 +12,14 @@ import type { Warship } from './warship.ts';
  * hand also buys the tie-break and an early lead, and a pool left over is worth nothing.
  */
 const POOL_PATIENCE = 22 * SHOWDOWN;
-/** More than this many times the spread of the dice is better kept; the fight's last showdown may have one more. */
-const AMPLE = 3;
 /** Egging only puts off the rest of the row, which is worth about this many points. */
 const EGG_RELUCTANCE = 0.5;
-/** A fight longer than this many half showdowns is rationed as though it were this long. */
+/** A longer fight, in half showdowns, is rationed as though it were this long. */
 const LONGEST = 127;
 /** By half showdowns to come, the share of a pool that this one gets. */
 const POOL_SHARES = Array.from({ length: LONGEST + 1 }, (_, halves) =>
   Math.round((WHOLE * POOL_PATIENCE) / (POOL_PATIENCE + ((halves + 0.5) * SHOWDOWN) / 2)),
 );
-const HOPELESS = -(1 << 29);
 
 /** How a good crew fights showdowns when the scenario leaves that to the style. */
 export class Stratagem {
@@ -80,7 +77,10 @@ export class Stratagem {
     return ~best & 3;
   }
 
-  /** The best advantage among these modes, a bit for each. Its mode, inverted so that ties go first, is in the lowest two bits. */
+  /**
+   * The best advantage among these modes, a bit for each. The lowest two bits hold its mode, inverted so that a tie
+   * goes to the earlier one.
+   */
   private bestOf(modes: number, cost: number): number {
     const { ship } = this;
     const ours = ship.punches;
@@ -98,24 +98,20 @@ export class Stratagem {
   poolBid(ability: Ability, mode: number, edge: number): number {
     const { ship, outlook } = this;
     const own = ability.available();
+    const ample = Math.max(0, (outlook.ample - edge) | 0);
     if (outlook.isLast === 1) {
       const borrowed = mode !== TRICKBAG && ship.borrows() ? ship.posts[STRATCO].available() : 0;
-      return least(this.ample(edge), own + borrowed);
+      return least(ample, own + borrowed);
     }
     const usable = (own - Math.imul(this.thrift, own >> 2)) | 0;
-    return least(this.ample(edge), shareOf(usable, POOL_SHARES[Math.min(LONGEST, outlook.later >> (3 + this.haste))]));
-  }
-
-  private ample(edge: number): number {
-    const { outlook } = this;
-    return Math.max(0, (Math.imul(AMPLE + outlook.isLast, outlook.spread) - edge) | 0);
+    return least(ample, shareOf(usable, POOL_SHARES[Math.min(LONGEST, outlook.later >> (3 + this.haste))]));
   }
 
   /** The showdown's share of the Output left, on top of what the officer has `spent`. */
   outputBid(spent: number, edge: number): number {
     const { ship, outlook } = this;
     const power = ship.power();
-    const fair = least(most(0, (this.ample(edge) - spent) | 0), shareOf(power, outlook.outputShare << this.haste));
+    const fair = least(most(0, (outlook.ample - edge - spent) | 0), shareOf(power, outlook.outputShare << this.haste));
     // Under a cap, Output that the rest of the fight cannot use may as well go now.
     return this.isCapped ? most(fair, this.beyond(ship.outputCap, outlook.later >> this.haste)) : fair;
   }
@@ -134,10 +130,11 @@ export class Stratagem {
 
   /** A reroll is bought when it might save the fight, or does more than its points would as spends. */
   wantsReroll(mode: number, attacks: number, toWin: number): boolean {
+    if (toWin <= this.rerollUpTo) return true;
     const { outlook } = this;
     const { enemy } = this.ship;
     const loss = outlook.prize(outlook.awards.forWinning(enemy, 1 - attacks) + enemy.punches[mode]);
-    return toWin <= this.rerollUpTo || loss >= POINT * enemy.needs();
+    return loss >= POINT * enemy.needs();
   }
 
   /** The Taking It that its next attack will meet, or if that would change nothing, the enemy's best Dishing It. */

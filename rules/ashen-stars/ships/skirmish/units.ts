@@ -6,6 +6,8 @@ export const POINT = 4;
 export const SHOWDOWN = 16;
 /** Shares are reckoned out of this. */
 export const WHOLE = 256;
+/** Below any advantage. */
+export const HOPELESS = -0x20000000;
 
 /** That share of so many points, to the nearest one. */
 export function shareOf(points: number, share: number): number {
