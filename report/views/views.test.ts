@@ -193,6 +193,6 @@ describeInBrowser('the views', (open) => {
     expect(await page.getByRole('table', { name: 'How the scenarios differ' }).locator('tbody').innerText()).toMatch(
       /^Lasers, output\t.*\t16$/,
     );
-    expect(await page.locator('.lede').textContent()).toMatch(/\+\d+ ± \d+ points/);
+    expect(await page.locator('.lede').textContent()).toMatch(/\d+ ± \d+ points more often/);
   });
 });
