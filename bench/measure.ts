@@ -7,6 +7,8 @@ import { type Scenario, Workers } from '../study/index.ts';
 /** Every time is the best of this many: a busy machine only ever adds to one. */
 export const REPEATS = 3;
 
+const STEADY_MILLISECONDS = 500;
+
 export const scratch = mkdtempSync(join(tmpdir(), 'salvo-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
@@ -70,7 +72,8 @@ export async function paceOf(
   const workers = kept ?? new Workers(1);
   await workers.start();
   let pace = { trial: Infinity, round: Infinity };
-  for (let count = 200, spent = 0; spent < 700; ) {
+  // V8 takes a while to compile a large model, so this goes on until the pace has stopped improving.
+  for (let count = 50, steady = 0; steady < STEADY_MILLISECONDS; ) {
     const { batches, milliseconds } = await workers.run({
       job: 'sample',
       address,
@@ -80,8 +83,8 @@ export async function paceOf(
       count,
     });
     const trial = (1e6 * milliseconds) / count;
+    steady = trial < 0.95 * pace.trial ? 0 : steady + milliseconds;
     if (trial < pace.trial) pace = { trial, round: (1e6 * milliseconds) / Number(batches[0].sums[rounds] ?? count) };
-    spent += milliseconds;
     count = 2 * Math.ceil(Math.min(4 * count, 50e6 / trial) / 2);
   }
   if (!kept) await workers.close();

@@ -38,9 +38,9 @@ export class Job {
   readonly started = new Date();
   private readonly workers: Workers;
   private readonly dealer: Dealer;
-  private readonly closing = new AbortController();
+  private readonly stopping = new AbortController();
   /** Aborted by an interruption, or by closing after a failure. */
-  private readonly signal: AbortSignal;
+  private readonly signal = this.stopping.signal;
   private readonly stops = new Set<Stop>();
 
   constructor(
@@ -49,7 +49,9 @@ export class Job {
     private readonly options: RunOptions,
   ) {
     this.workers = options.workers instanceof Workers ? options.workers : new Workers(options.workers);
-    this.signal = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
+    // Not AbortSignal.any, whose signals Node keeps for as long as they have a listener.
+    options.signal?.addEventListener('abort', () => this.stopping.abort(), { signal: this.signal });
+    if (options.signal?.aborted) this.stopping.abort();
     this.dealer = new Dealer(this.workers, address, aim.seed, this.signal);
   }
 
@@ -120,7 +122,7 @@ export class Job {
   }
 
   async close(): Promise<void> {
-    this.closing.abort();
+    this.stopping.abort();
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
