@@ -23,7 +23,7 @@ export async function againstC(): Promise<Rows> {
   for (const name of BASELINES) {
     const file = `bench/baselines/${name}.yaml`;
     const [c, scenario] = [compileBaseline(name), await loadScenario(file)];
-    const { rate, win } = c(300_000);
+    const { rate, variance } = c(300_000);
     const trials = Math.ceil((SECONDS_A_RUN * rate) / 2);
     const pools = [new Workers(1), new Workers(2)];
     for (const workers of pools) await run(scenario, { trials, workers });
@@ -39,7 +39,7 @@ export async function againstC(): Promise<Rows> {
     }
     await Promise.all(pools.map((workers) => workers.close()));
 
-    const cNeeds = (win * (1 - win) * (Z / PRECISION) ** 2) / inC;
+    const cNeeds = (variance * (Z / PRECISION) ** 2) / inC;
     const salvoNeeds = command(`run ${file} --precision ${PRECISION} --workers 2`, cNeeds > 20 ? 1 : 2).seconds;
     product *= cNeeds / salvoNeeds;
     rows.push([

@@ -44,13 +44,14 @@ export function command(args: string, repeats = REPEATS): Cost {
   return costs.reduce((best, cost) => (cost.seconds < best.seconds ? cost : best));
 }
 
-/** A compiled baseline: gives its trials a second, by its own clock, and its first win rate. */
-export function compileBaseline(name: string): (trials: number) => { rate: number; win: number } {
+/** A compiled baseline: gives its trials a second, by its own clock, and the variance of its least certain win rate. */
+export function compileBaseline(name: string): (trials: number) => { rate: number; variance: number } {
   const program = join(scratch, name);
   execFileSync('gcc', ['-O3', '-march=native', `bench/baselines/${name}.c`, '-o', program]);
   return (trials) => {
     const { seconds, metrics } = JSON.parse(execFileSync(program, [String(Math.ceil(trials))], { encoding: 'utf8' }));
-    return { rate: trials / seconds, win: Object.values<number>(metrics)[0] };
+    const wins = Object.entries<number>(metrics).filter(([metric]) => metric.endsWith('.win'));
+    return { rate: trials / seconds, variance: Math.max(...wins.map(([, win]) => win * (1 - win))) };
   };
 }
 
