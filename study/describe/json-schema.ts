@@ -66,8 +66,7 @@ function forEditors(node: unknown, game: Game): unknown {
   const { description, shorthand, file, roll, catalogue } = schema;
   const entries = game.catalogues.find(({ key }) => key === catalogue)?.entries;
   // A rest is known by its `rest` key.
-  if (schema.required?.includes('rest'))
-    return { ...schema, required: schema.required.filter((key) => key !== 'kind') };
+  if (schema.properties?.rest && schema.properties.kind) return { ...schema, required: ['rest'] };
   if (entries) return { ...schema, examples: Object.keys(entries) };
   if (schema.type === 'number' && schema.maximum === 1)
     return { description, anyOf: [schema, { type: 'string', pattern: '%$' }] };
