@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { run } from '../../study/index.ts';
 import { played } from '../../test/kit.ts';
-import { toy } from '../../test/toy-kit.ts';
+import { toy } from '../../test/kits/toy.ts';
 
 const totalWith = async (effects, faces) =>
   (await played(await toy({ count: faces.length, effects }), faces)).metrics.total;

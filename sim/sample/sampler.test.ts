@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleQuestion, solvedAnswer } from '../../test/kit.ts';
-import { toy } from '../../test/toy-kit.ts';
+import { toy } from '../../test/kits/toy.ts';
 import { solve } from '../exact/solve.ts';
 import { Trials } from '../replay.ts';
 import { Sampler } from './sampler.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { csvIn, rowsOf, salvo, scratch } from '../../test/command.ts';
 import { byName, open, sample, sampleQuestion } from '../../test/kit.ts';
-import { toy } from '../../test/toy-kit.ts';
+import { toy } from '../../test/kits/toy.ts';
 import { balance, loadScenario, rank, replay, roll, run, tune, Workers, weigh } from '../index.ts';
 import { loadPlugins } from '../plugins.ts';
 import { parseScenario } from '../scenario/load.ts';

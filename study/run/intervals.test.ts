@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { byName, sample, sampleQuestion } from '../../test/kit.ts';
-import { toy } from '../../test/toy-kit.ts';
+import { toy } from '../../test/kits/toy.ts';
 import { run, Workers } from '../index.ts';
 import { halfWidth } from './intervals.ts';
 

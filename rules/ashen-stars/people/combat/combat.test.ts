@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { after, fight, KILL, SCUFFLE } from '../../../../test/ashen-stars-kit.ts';
 import { exact, played, sample } from '../../../../test/kit.ts';
+import { after, fight, KILL, SCUFFLE } from '../../../../test/kits/ashen-stars-combat.ts';
 
 test("the moleman fight goes as in the book, down to the Autonomic Avenger's spare point", async () => {
   const laser = { athletics: 6, scuffling: 6, scuffling_pattern: [3, 2], weapon: 'baton', gun: 'none' };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { after, fight } from '../../../../test/ashen-stars-kit.ts';
 import { exact, mistakes, played } from '../../../../test/kit.ts';
+import { after, fight } from '../../../../test/kits/ashen-stars-combat.ts';
 
 describe('entities', () => {
   test('any disruption kills a dermoid', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, lone, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
+import { duel, lone, play, ROCKS } from '../../../../test/kits/ashen-stars-skirmish.ts';
 
 const eager = (bolt_ons, side = {}) => ({ ...side, bolt_ons, tactics: { use_bolt_ons: 'eager', ...side.tactics } });
 const MEDICAL = { crew: [{ post: 'gunner' }, { post: 'medic' }], tactics: { heal_at: 7, medic_spend: 2 } };

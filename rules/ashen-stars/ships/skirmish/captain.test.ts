@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
 import { sample, told } from '../../../../test/kit.ts';
+import { duel, play, ROCKS } from '../../../../test/kits/ashen-stars-skirmish.ts';
 
 const RUNNER = { ship: 'runner', goal: 'cripple-for-boarding' };
 const FIXED = {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parseScenario } from '../../../../study/index.ts';
-import { duel, lone, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
 import { byName, sample, sampleQuestion } from '../../../../test/kit.ts';
+import { duel, lone, play, ROCKS } from '../../../../test/kits/ashen-stars-skirmish.ts';
 
 const ION_LANCE = { name: 'Ion lance', when: 'showdown-won', if: 'mode == fire', do: 'enemy.output -= 3' };
 const LAST_STAND = { name: 'Last stand', when: 'rocked', if: 'enemy.points >= 12', do: 'self.output += 1d6', uses: 1 };

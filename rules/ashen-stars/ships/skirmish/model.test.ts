@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel, lone, play, ROCKS } from '../../../../test/ashen-skirmish.ts';
 import { played } from '../../../../test/kit.ts';
+import { duel, lone, play, ROCKS } from '../../../../test/kits/ashen-stars-skirmish.ts';
 
 const spending = (spend, more = {}) => ({ tactics: { spend, ...more } });
 

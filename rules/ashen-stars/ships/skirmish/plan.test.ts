@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { duel, play } from '../../../../test/ashen-skirmish.ts';
 import { mistakes, open } from '../../../../test/kit.ts';
+import { duel, play } from '../../../../test/kits/ashen-stars-skirmish.ts';
 import { appraise } from '../build-points.ts';
 import { SPECS, specKey } from '../terms.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fight, npc, pc, scenarioOf } from '../../../../test/death-in-space/fight.ts';
 import { exact, mistakes, sample } from '../../../../test/kit.ts';
+import { fight, npc, pc, scenarioOf } from '../../../../test/kits/death-in-space-combat.ts';
 
 const gunner = pc('A', { weapon: 'pistol' });
 const shotgunner = pc('A', { weapon: 'shotgun' });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fight, npc, pc } from '../../../../test/death-in-space/fight.ts';
+import { fight, npc, pc } from '../../../../test/kits/death-in-space-combat.ts';
 
 const gunner = pc('A', { weapon: 'pistol' });
 

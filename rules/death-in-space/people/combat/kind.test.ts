@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { npc, pc, scenarioOf } from '../../../../test/death-in-space/fight.ts';
 import { open } from '../../../../test/kit.ts';
+import { npc, pc, scenarioOf } from '../../../../test/kits/death-in-space-combat.ts';
 
 const remarks = async (member, options) => (await open(scenarioOf([member], [npc('X')], options))).base;
 

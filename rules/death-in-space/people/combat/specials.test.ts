@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fight, npc, pc, scenarioOf } from '../../../../test/death-in-space/fight.ts';
 import { open, sample } from '../../../../test/kit.ts';
+import { fight, npc, pc, scenarioOf } from '../../../../test/kits/death-in-space-combat.ts';
 
 const creature = (id, more) => ({ name: 'X', npc: id, ...more });
 /** The creature opens. */

@@ -1,4 +1,4 @@
-import { loadPlugins, parseScenario } from '../study/index.ts';
+import { loadPlugins, parseScenario } from '../../study/index.ts';
 
 export const shelf = await loadPlugins(['test/toy.ts']);
 

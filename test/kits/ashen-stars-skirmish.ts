@@ -1,6 +1,6 @@
 // Small Ashen Stars skirmishes on scripted dice.
-import { AGAIN, DONE } from '../sim/index.ts';
-import { scripted } from './kit.ts';
+import { AGAIN, DONE } from '../../sim/index.ts';
+import { scripted } from '../kit.ts';
 
 /** Two plain Runners. Red attacks first, in the order Fire, Maneuver, Override, Trickbag; its die is rolled first. */
 export function duel(red = {}, blue = {}, rules = {}, setup = {}) {

@@ -1,7 +1,7 @@
 // Small Ashen Stars fights on scripted dice.
 import { expect } from 'vitest';
-import { DONE } from '../sim/index.ts';
-import { scripted } from './kit.ts';
+import { DONE } from '../../sim/index.ts';
+import { scripted } from '../kit.ts';
 
 /** `us` strikes first, and everyone plays `plain`. */
 export const fight = (us, them, { rules, setup, ours, theirs } = {}) => ({

@@ -1,3 +1,4 @@
+// Small Death in Space fights on scripted dice.
 import { DONE } from '../../sim/index.ts';
 import { scripted } from '../kit.ts';
 
