@@ -49,17 +49,17 @@ test('points that an effect gives can win the fight, and Health that it takes ca
   expect((await play(duel({}, doomed, ROCKS), [6, 1, 6])).metrics['blue.gunner.dead']).toBe(1);
 });
 
-test('two more Output is measured with at most a fifth of the trials of two independent runs', async () => {
+test('two more Output is measured with under a quarter of the trials of two independent runs', async () => {
   const file = 'test/cases/ashen-stars/ashen-skirmish.yaml';
   const variants = { more: { 'sides.lasers.output': 10 } };
   const scenario = await parseScenario({ ...parse(readFileSync(file, 'utf8')), variants });
-  const trials = 10_000;
+  const trials = 100_000;
   const [base, more] = sampleQuestion(scenario.question(), trials).outcomes;
   const chances = [base, more].map(({ estimates }) => byName(estimates)['lasers.win'].value);
   const { stdError } = byName(more.differences)['lasers.win'];
-  // For the same error, each of two independent runs would need this many. A paired trial plays both variants.
+  // For the same error, each of two independent runs would need this many trials of its variant.
   const each = chances.reduce((variance, chance) => variance + chance * (1 - chance), 0) / stdError ** 2;
-  expect(trials).toBeLessThan((2 * each) / 5);
+  expect(each / trials).toBeGreaterThan(4.4);
 });
 
 test("a spec that an effect changes counts in the next award, on either ship's side of it", async () => {
