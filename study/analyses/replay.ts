@@ -2,12 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { ScriptedDice } from '../../sim/dice/scripted.ts';
 import { compile, type Term } from '../../sim/effects/expression.ts';
 import { LIMITS } from '../../sim/limits.ts';
-import { Mistake } from '../../sim/mistake.ts';
 import { findName } from '../../sim/names.ts';
 import { type Line, Trials } from '../../sim/replay.ts';
 import type { Metric } from '../../sim/sheet.ts';
 import { aimOf, type RunOptions, requireWhole } from '../run/options.ts';
-import { BadInput, chosen, refuse } from '../scenario/problems.ts';
+import { BadInput, chosen, locating } from '../scenario/problems.ts';
 import { BASE, type Scenario } from '../scenario/scenario.ts';
 
 const MOST_SEARCHED = 1_000_000;
@@ -80,12 +79,10 @@ async function firstWhere(trials: Trials, where: string, from: number, signal?: 
 function conditionOf(where: string, names: ReadonlyMap<string, Term>): () => number {
   // A metric's name alone needs no parsing, so it may hold anything that a member's name can.
   const metric = names.get(findName(where, names.keys()) ?? '');
-  try {
-    return metric?.read ?? compile(where, { names, dice: new ScriptedDice([]) }, 'flag');
-  } catch (error) {
-    if (error instanceof Mistake) refuse({ file: '--where', line: 1, column: error.offset + 1 }, error.message);
-    throw error;
-  }
+  return locating(
+    ({ message, offset }) => ({ file: '--where', line: 1, column: offset + 1, message }),
+    () => metric?.read ?? compile(where, { names, dice: new ScriptedDice([]) }, 'flag'),
+  );
 }
 
 function mostTypical(trials: Trials): number {

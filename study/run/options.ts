@@ -64,7 +64,7 @@ export function aimOf(
   }
   return {
     seed: String(options.seed ?? inFile.seed ?? DEFAULT_SEED),
-    method: chosen('method', method, METHODS) as Aim['method'],
+    method: chosen('method', method, METHODS),
     ...(trials === undefined ? { precision: precision ?? byDefault } : { trials }),
     ...(metric !== undefined && { metric: metricNamed(scenario, metric).name }),
   };

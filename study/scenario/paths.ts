@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { bare, infoOf } from '../../rules/shared/keys.ts';
 import { Mistake } from '../../sim/mistake.ts';
 import { findName, unknownName } from '../../sim/names.ts';
-import { type Place, refuse } from './problems.ts';
-import { type Known, named, sceneSchemaFor, spelledOut } from './tidy.ts';
+import { locating, named, type Place } from './problems.ts';
+import { type Known, sceneSchemaFor, spelledOut } from './tidy.ts';
 import { childOf, entriesOf, itemsOf, type Tree, textOf, withChild } from './tree.ts';
 
 /** One change to a scenario, from `--set`, a variant or a sweep. */
@@ -30,18 +30,16 @@ export function follow(
   const strides: Stride[] = [];
   let parts = path.replace(/\[([^\]]*)\]/g, '.$1').split('.');
   let tree: Tree | undefined = scenario;
-  try {
+  const walk = (): Stride[] => {
     while (parts.length > 0) {
       const { key, schema: next, used } = stride(tree, bare(strides.at(-1)?.schema ?? schema), parts, known);
       strides.push({ key, schema: next });
       tree = childOf(tree, key);
       parts = parts.slice(used);
     }
-  } catch (error) {
-    if (error instanceof Mistake) refuse(place, `in the path ${path}: ${error.message}`);
-    throw error;
-  }
-  return strides;
+    return strides;
+  };
+  return locating(({ message }) => ({ ...place, message: `in the path ${path}: ${message}` }), walk);
 }
 
 function stride(tree: Tree | undefined, schema: z.ZodType, parts: string[], known: Known): Stride & { used: number } {

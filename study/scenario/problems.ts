@@ -1,3 +1,4 @@
+import { Mistake } from '../../sim/mistake.ts';
 import { findName, unknownName } from '../../sim/names.ts';
 
 /** Where something was written. A flag such as `--set` stands as a file without lines. */
@@ -64,7 +65,26 @@ export function refuse(place: Place | undefined, message: string): never {
   throw new BadInput([{ ...place, message }]);
 }
 
-/** The one of `ids` that `text` means. */
-export function chosen(what: string, text: string, ids: readonly string[], place?: Place): string {
-  return findName(text, ids) ?? refuse(place, unknownName(what, text, ids));
+/** Runs `work`, and refuses any `Mistake` that it throws as the problem that `locate` makes of it. */
+export function locating<Result>(locate: (mistake: Mistake) => Problem, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Mistake ? new BadInput([locate(error)]) : error;
+  }
+}
+
+/** The one of `ids` that `text` means. Throws a `Mistake`, for a caller that knows where it was written. */
+export function named<Id extends string>(what: string, text: string, ids: readonly Id[]): Id {
+  const id = findName(text, ids);
+  if (id === undefined) throw new Mistake(unknownName(what, text, ids));
+  return id as Id;
+}
+
+/** As `named`, but throws `BadInput`. */
+export function chosen<Id extends string>(what: string, text: string, ids: readonly Id[], place?: Place): Id {
+  return locating(
+    ({ message }) => ({ ...place, message }),
+    () => named(what, text, ids),
+  );
 }

@@ -3,9 +3,9 @@ import type { Game, Path } from '../../rules/shared/game.ts';
 import { bare, infoOf } from '../../rules/shared/keys.ts';
 import { poolOf, tidyRoll } from '../../sim/dice/notation.ts';
 import { Mistake } from '../../sim/mistake.ts';
-import { findName, toId, unknownName } from '../../sim/names.ts';
+import { findName, toId } from '../../sim/names.ts';
 import { readFlag, readNumber } from './numbers.ts';
-import type { Place, Problems } from './problems.ts';
+import { named, type Place, type Problems } from './problems.ts';
 import { sceneSchemas } from './schema.ts';
 import { childOf, entriesOf, itemsOf, type Tree, textOf } from './tree.ts';
 
@@ -36,21 +36,13 @@ export function sceneSchemaFor(union: z.ZodUnion, tree: Tree | undefined): z.Zod
   const options = sceneSchemas(union);
   const written = textOf(childOf(tree, 'kind')) ?? (childOf(tree, 'rest') && 'rest');
   if (written === undefined) throw new Mistake(`a scene needs a kind (${[...options.keys()].join(', ')}) or a rest`);
-  return options.get(named('kind', written, options.keys())) as z.ZodObject;
+  return options.get(named('kind', written, [...options.keys()])) as z.ZodObject;
 }
 
 /** `tactics: cautious` as `tactics: { style: cautious }`. */
 export function spelledOut(tree: Tree, schema: z.ZodType): Tree {
   const shorthand = textOf(tree) && infoOf(schema).shorthand;
   return shorthand ? { ...tree, value: new Map([[shorthand, tree]]) } : tree;
-}
-
-/** Throws a `Mistake` if `text` is none of the names. */
-export function named(what: string, text: string, names: Iterable<string>): string {
-  const all = [...names];
-  const name = findName(text, all);
-  if (name === undefined) throw new Mistake(unknownName(what, text, all));
-  return name;
 }
 
 /** Turns a tree as people type it into data as the schema spells it. Zod then checks ranges and fills in defaults. */
