@@ -52,3 +52,8 @@ export function bar(share: number, width = 20): string {
   const eighths = Math.round(8 * width * Math.max(0, Math.min(1, share)));
   return '█'.repeat(eighths >> 3) + ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'][eighths & 7];
 }
+
+/** An answer's opening sentences, the first in bold. */
+export function lead([first, ...rest]: readonly string[]): Line[] {
+  return [bold(first), ...rest, ''];
+}

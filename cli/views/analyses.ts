@@ -2,22 +2,15 @@ import { join } from 'node:path';
 import type { Balance, Rank, Ranking, Tune, Weigh } from '../../study/analyses/index.ts';
 import type { Estimate } from '../../study/run/answer.ts';
 import * as words from '../../study/wording/index.ts';
-import { bar, bold, dim, type Line, table } from '../terminal.ts';
+import { bar, dim, type Line, lead, table } from '../terminal.ts';
 
 const { asChance, showChange, showFigure, showMargin, showValue } = words;
 const MOST_IN_MATRIX = 20;
 const MOST_ROWS = 20;
 
-function lead([first, ...rest]: readonly string[]): Line[] {
-  return [bold(first), ...rest, ''];
-}
-
 export function rankView({ record, entries, rankings }: Rank): Line[] {
   const views = rankings.flatMap((ranking) => {
-    const which = [
-      ...Object.entries(ranking.values).map(([path, value]) => `${words.pathLabel(path)} ${value}`),
-      ...(record.variants.length > 0 ? [ranking.variant] : []),
-    ];
+    const which = [words.cellLabel(ranking), record.variants.length > 0 && ranking.variant].filter(Boolean);
     return [
       ...(which.length > 0 ? [`── ${which.join('; ')} ──`] : []),
       ...lead(words.rankSentences(ranking)),
@@ -102,10 +95,9 @@ export function tuneView(result: Tune): Line[] {
   return [dim(record.name), ...lead(words.tuneSentences(result)), ...table(header, rows, 'rrml')];
 }
 
-export function weighView({ record, base, stats, rulings }: Weigh): Line[] {
+export function weighView(result: Weigh): Line[] {
   const change = (difference?: Estimate): string => (difference ? showChange(difference) : '');
-  const felt = stats.filter(({ less, more }) => [less, more].some((it) => it && words.isClear(it)));
-  const decisive = rulings.filter(({ difference }) => words.isClear(difference));
+  const { stats: felt, rulings: decisive } = words.clearWeights(result);
   const statRows = felt
     .slice(0, MOST_ROWS)
     .map(({ path, value, less, more }) => [words.pathLabel(path), `${value}`, change(less), change(more)]);
@@ -115,11 +107,8 @@ export function weighView({ record, base, stats, rulings }: Weigh): Line[] {
     change(difference),
   ]);
   return [
-    dim(record.name),
-    ...lead([
-      `${words.subjectOf(base)} stands at ${showFigure(base)}.`,
-      `${felt.length} of ${stats.length} stats and ${decisive.length} of ${rulings.length} other readings of the rules clearly move it.`,
-    ]),
+    dim(result.record.name),
+    ...lead(words.weighSentences(result)),
     ...(felt.length > 0 ? [...table(['Stat', 'Now', 'One less', 'One more'], statRows, 'lrl'), ''] : []),
     ...(decisive.length > 0 ? [...table(['Ruling', '', 'Change'], rulingRows, 'l'), ''] : []),
     dim('weights.csv has them all.'),

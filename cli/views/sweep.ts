@@ -1,7 +1,7 @@
 import type { RunRecord } from '../../study/results/record.ts';
 import { type Answer, type Estimate, headlines, type Outcome } from '../../study/run/answer.ts';
 import * as words from '../../study/wording/index.ts';
-import { bar, bold, dim, type Line, table } from '../terminal.ts';
+import { bar, dim, type Line, lead, table } from '../terminal.ts';
 
 const MOST_ROWS = 60;
 const MOST_COLUMNS = 14;
@@ -24,8 +24,7 @@ export function keepForSweep({ json, metric }: { json?: boolean; metric?: string
 
 /** The metric asked for or the first headline, then the players' risk of a death, and stalemates. */
 function leading(estimates: readonly Estimate[], metric?: string): Estimate[] {
-  const [lead] = headlines(estimates);
-  const asked = words.findMetric(estimates, metric) ?? lead;
+  const asked = words.findMetric(estimates, metric) ?? headlines(estimates)[0];
   const risk = estimates.find(({ scene, measure }) => !scene && measure === 'any_death');
   return [...new Set([asked, risk, estimates.find(({ name }) => name === 'stalemate')])].filter(
     (it) => it !== undefined,
@@ -33,26 +32,8 @@ function leading(estimates: readonly Estimate[], metric?: string): Estimate[] {
 }
 
 export function sweepView(record: RunRecord, answers: readonly Answer[]): Line[] {
-  const leadOf = ({ outcomes }: Answer): Estimate => outcomes[0].estimates[0];
-  const where = ({ values }: Answer): string =>
-    Object.entries(values)
-      .map(([path, value]) => `${words.pathLabel(path)} ${value}`)
-      .join('; ');
-  const ordered = answers.toSorted((a, b) => leadOf(a).value - leadOf(b).value);
-  const [least, most] = [ordered[0], ordered[ordered.length - 1]];
-  const extreme = (answer: Answer): string => {
-    const { low, high } = leadOf(answer);
-    const level = answers.filter((other) => leadOf(other).value >= low && leadOf(other).value <= high);
-    return level.length > 1 ? `in ${level.length} cells alike` : `at ${where(answer)}`;
-  };
-  return [
-    bold(
-      `${words.subjectOf(leadOf(least))} runs from ${words.showValue(leadOf(least))} to ${words.showValue(leadOf(most))}.`,
-    ),
-    `Lowest ${extreme(least)}. Highest ${extreme(most)}.`,
-    '',
-    ...(grid(record, answers) ?? list(record, answers)),
-  ];
+  const sentences = words.sweepSentences(answers, ({ outcomes }) => outcomes[0].estimates[0]);
+  return [...lead(sentences), ...(grid(record, answers) ?? list(record, answers))];
 }
 
 function grid({ swept, variants }: RunRecord, answers: readonly Answer[]): Line[] | undefined {
@@ -79,20 +60,20 @@ function list({ swept, variants }: RunRecord, answers: readonly Answer[]): Line[
   const shown = answers.slice(0, MOST_ROWS);
   const valueIn = ({ estimates }: Outcome, name: string): Estimate | undefined =>
     estimates.find((it) => it.name === name);
-  const [lead, ...others] = answers[0].outcomes[0].estimates;
+  const [first, ...others] = answers[0].outcomes[0].estimates;
   const extras = others.filter(({ name }) => answers.some(({ outcomes }) => valueIn(outcomes[0], name)?.value));
   const rows = shown.map(({ values, outcomes: [base, ...rest] }) => [
     ...Object.values(values).map(String),
-    ...[lead, ...extras].flatMap(({ name }) => {
+    ...[first, ...extras].flatMap(({ name }) => {
       const estimate = valueIn(base, name);
       return estimate ? [words.showValue(estimate), words.showMargin(estimate)] : ['', ''];
     }),
     ...rest.map(({ differences: [change] }) => (change ? words.showChange(change) : '')),
-    lead.isChance && variants.length === 0 ? bar(base.estimates[0].value) : '',
+    first.isChance && variants.length === 0 ? bar(base.estimates[0].value) : '',
   ]);
   const header = [
     ...swept.map(words.pathLabel),
-    ...[lead, ...extras].flatMap((it) => [words.metricLabel(it), '']),
+    ...[first, ...extras].flatMap((it) => [words.metricLabel(it), '']),
     ...variants,
     '',
   ];

@@ -5,6 +5,7 @@ import type { Answer, Interval } from '../../study/run/answer.ts';
 import {
   asChance,
   balanceSentences,
+  cellLabel,
   isClear,
   listed,
   pathLabel,
@@ -20,7 +21,6 @@ import { Table } from '../charts/table.tsx';
 import { seriesColour } from './cast.ts';
 import { Figures, Page, Section, useChoice } from './parts.tsx';
 import { changeAxisOf, changeOf, readingOf, SLIGHT } from './readings.ts';
-import { cellLabel } from './sweep.tsx';
 
 /** Gets a match-up's two entries, and the variant and cell of the ranking that it is in. */
 export type OnPick = (row: string, column: string, of: { variant: string; values: Answer['values'] }) => void;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Replay, ReplayLine } from '../../study/analyses/index.ts';
-import { replaySentence, titleOf } from '../../study/wording/index.ts';
-import { cellLabel } from './sweep.tsx';
+import { cellLabel, replaySentence, titleOf } from '../../study/wording/index.ts';
 
 /** One trial, blow by blow, with every die. */
 export function ReplayView({ result }: { result: Replay }): JSX.Element {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
-import type { Answer } from '../../study/run/answer.ts';
-import { sentencesOf, titleOf } from '../../study/wording/index.ts';
+import { type Answer, headlines } from '../../study/run/answer.ts';
+import { cellLabel, sentencesOf, sweepSentences, titleOf } from '../../study/wording/index.ts';
 import { castOf, type OnReplay } from './cast.ts';
 import { Changes, Variants } from './changes.tsx';
 import { EveryNumber } from './odds.tsx';
 import { OutcomeCharts } from './outcome.tsx';
 import { Page, Section, useChoice, Waiting } from './parts.tsx';
 import { trialsOf } from './readings.ts';
-import { cellLabel, SweepCharts, sweepSentences } from './sweep.tsx';
+import { SweepCharts } from './sweep.tsx';
 
 export interface RunProps {
   readonly record: RunRecord;
@@ -69,8 +69,9 @@ function SweepView({ record, answers, onReplay }: RunProps): JSX.Element {
     closer.current?.scrollIntoView({ block: 'start' });
   };
   const trials = answers.map(({ outcomes }) => trialsOf(outcomes[0]));
+  const sentences = sweepSentences(answers, ({ outcomes }) => headlines(outcomes[0].estimates)[0]);
   return (
-    <Page record={record} sentences={sweepSentences(answers)} trials={trials}>
+    <Page record={record} sentences={sentences} trials={trials}>
       <SweepCharts record={record} answers={answers} onPick={onPick} />
       <Section title="One setting at a time">
         <div class="choices" ref={closer}>

@@ -1,43 +1,18 @@
-import { greatest, least } from 'd3';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../study/results/record.ts';
 import { type Answer, type Estimate, headlines } from '../../study/run/answer.ts';
-import { metricLabel, pathLabel, showFigure, subjectOf, titleOf } from '../../study/wording/index.ts';
+import { metricLabel, pathLabel, titleOf } from '../../study/wording/index.ts';
 import { castOf, otherColour } from './cast.ts';
 import { resultLabel, resultsOf } from './odds.tsx';
 import { Figures, useChoice } from './parts.tsx';
 import { type Metric, named } from './readings.ts';
-
 import { OnePath, type Strand, TwoPaths, valuesOf } from './sweep-charts.tsx';
 
 interface SweepProps {
   readonly record: RunRecord;
   readonly answers: readonly Answer[];
   onPick?(answer: Answer): void;
-}
-
-/** `Raiders, ship: Rampart; Lasers, output: 10` */
-export function cellLabel({ values }: Pick<Answer, 'values'>): string {
-  return Object.entries(values)
-    .map(([path, value]) => `${pathLabel(path)}: ${titleOf(value)}`)
-    .join('; ');
-}
-
-export function sweepSentences(answers: readonly Answer[]): string[] {
-  const cells = answers.map((answer) => ({ answer, lead: headlines(answer.outcomes[0].estimates)[0] }));
-  const [low, high] = [least, greatest].map((pick) => pick(cells, ({ lead }) => lead.value) ?? cells[0]);
-  const over = `${answers.length.toLocaleString('en')} setting${answers.length > 1 ? 's' : ''}`;
-  const what = subjectOf(low.lead);
-  if (low.lead.value === high.lead.value) return [`${what}: ${showFigure(low.lead)} in ${over}.`];
-  const where = ({ answer }: typeof low): string => {
-    const [value, ...more] = Object.values(answer.values);
-    return typeof value === 'string' && more.length === 0 ? titleOf(value) : `“${cellLabel(answer)}”`;
-  };
-  return [
-    `${what}: from ${showFigure(low.lead)} to ${showFigure(high.lead)} across ${over}.`,
-    `It is lowest with ${where(low)}, and highest with ${where(high)}.`,
-  ];
 }
 
 /** Lines or bars for one swept path, and a heat map for two. Further paths are held at values that the reader picks. */

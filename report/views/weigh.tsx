@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Weigh } from '../../study/analyses/index.ts';
 import type { Estimate } from '../../study/run/answer.ts';
-import { isClear, listed, pathLabel, showFigure, subjectOf, titleOf } from '../../study/wording/index.ts';
+import { clearWeights, listed, pathLabel, subjectOf, titleOf, weighSentences } from '../../study/wording/index.ts';
 import { type Bar, Bars } from '../charts/bars.tsx';
 import { certaintyOf, NEUTRAL, seriesColour } from './cast.ts';
 import { Figures, More, Page } from './parts.tsx';
@@ -9,15 +9,10 @@ import { changeAxisOf, changeOf } from './readings.ts';
 
 export function WeighView({ result }: { result: Weigh }): JSX.Element {
   const { record, base, stats, rulings } = result;
-  const felt = stats.filter(({ less, more }) => [less, more].some((change) => change && isClear(change)));
-  const decisive = rulings.filter(({ difference }) => isClear(difference));
+  const { stats: felt, rulings: decisive } = clearWeights(result);
   const unfelt = [
     ...stats.filter((stat) => !felt.includes(stat)),
     ...rulings.filter(({ path }) => !decisive.some((ruling) => ruling.path === path)),
-  ];
-  const sentences = [
-    `${subjectOf(base)}: ${showFigure(base)}.`,
-    `${felt.length} of ${stats.length} stats and ${decisive.length} of ${rulings.length} other readings of the rules clearly move it.`,
   ];
   const sides = Object.keys(record.scenario.sides ?? {});
   const colourOf = (path: string): string =>
@@ -33,7 +28,7 @@ export function WeighView({ result }: { result: Weigh }): JSX.Element {
   const setting = (value: string | number | boolean): string =>
     typeof value === 'boolean' ? (value ? 'yes' : 'no') : titleOf(value).toLowerCase();
   return (
-    <Page record={record} sentences={sentences}>
+    <Page record={record} sentences={weighSentences(result)}>
       <Figures>
         {felt.length > 0 && (
           <Bars

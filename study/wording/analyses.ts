@@ -1,6 +1,6 @@
-import type { Balance, Ranking, Replay, Tune } from '../analyses/index.ts';
-import type { Interval } from '../run/answer.ts';
-import { capitalised, listed, pathLabel, subjectOf, titleOf } from './labels.ts';
+import type { Balance, Ranking, Replay, Tune, Weigh } from '../analyses/index.ts';
+import type { Answer, Estimate, Interval } from '../run/answer.ts';
+import { capitalised, cellLabel, listed, pathLabel, subjectOf, titleOf } from './labels.ts';
 import { type Figure, isClear, showChange, showFigure, showValue } from './numbers.ts';
 
 export function asChance(interval: Interval): Figure {
@@ -58,6 +58,43 @@ export function tuneSentences({ path, best, target, reachable, monotonic }: Tune
       ? `${result}, the nearest to ${wanted}.`
       : `${wanted} is out of reach in this range. ${result}, which is as near as it gets.`,
     ...(monotonic ? [] : ['The response is not monotonic: it both rises and falls, so other settings may do as well.']),
+  ];
+}
+
+/** The stats and the other readings of the rules that clearly move the weighed metric. */
+export function clearWeights({ stats, rulings }: Weigh): Pick<Weigh, 'stats' | 'rulings'> {
+  return {
+    stats: stats.filter(({ less, more }) => [less, more].some((change) => change && isClear(change))),
+    rulings: rulings.filter(({ difference }) => isClear(difference)),
+  };
+}
+
+export function weighSentences(result: Weigh): string[] {
+  const clear = clearWeights(result);
+  const count = (of: 'stats' | 'rulings'): string => `${clear[of].length} of ${result[of].length}`;
+  return [
+    `${subjectOf(result.base)}: ${showFigure(result.base)}.`,
+    `${count('stats')} stats and ${count('rulings')} other readings of the rules clearly move it.`,
+  ];
+}
+
+/** How far a sweep moves the estimate that `leadOf` picks from each cell, and where. */
+export function sweepSentences(answers: readonly Answer[], leadOf: (answer: Answer) => Estimate): string[] {
+  const cells = answers.map((answer) => ({ answer, lead: leadOf(answer) })).sort((a, b) => a.lead.value - b.lead.value);
+  const [low, high] = [cells[0], cells[cells.length - 1]];
+  const settings = ({ length }: typeof cells): string =>
+    `${length.toLocaleString('en')} setting${length > 1 ? 's' : ''}`;
+  const what = subjectOf(low.lead);
+  if (low.lead.value === high.lead.value) return [`${what}: ${showFigure(low.lead)} in ${settings(cells)}.`];
+  const where = ({ answer, lead }: typeof low): string => {
+    const level = cells.filter((other) => other.lead.value >= lead.low && other.lead.value <= lead.high);
+    if (level.length > 1) return `in ${settings(level)} alike`;
+    const [value, ...more] = Object.values(answer.values);
+    return `with ${typeof value === 'string' && more.length === 0 ? titleOf(value) : `“${cellLabel(answer)}”`}`;
+  };
+  return [
+    `${what}: from ${showFigure(low.lead)} to ${showFigure(high.lead)} across ${settings(cells)}.`,
+    `It is lowest ${where(low)}, and highest ${where(high)}.`,
   ];
 }
 

@@ -1,5 +1,6 @@
 import { findName, inWords } from '../../sim/names.ts';
 import type { Metric } from '../../sim/sheet.ts';
+import type { Answer } from '../run/answer.ts';
 
 export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
@@ -49,6 +50,13 @@ export function pathLabel(path: string): string {
     .filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters', '0', '*'].includes(part));
   const words = [...new Set(parts)].map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part)));
   return capitalised(words.join(', '));
+}
+
+/** A cell of a sweep: `Raiders, ship: Rampart; Lasers, output: 10` */
+export function cellLabel({ values }: Pick<Answer, 'values'>): string {
+  return Object.entries(values)
+    .map(([path, value]) => `${pathLabel(path)}: ${titleOf(value)}`)
+    .join('; ');
 }
 
 /** `a, b and c` */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { open, sampleQuestion } from '../../test/kit.ts';
-import { changeSentence, oneIn, sentencesOf, showChange, showFigure, showValue } from './index.ts';
+import { changeSentence, oneIn, sentencesOf, showChange, showFigure, showValue, sweepSentences } from './index.ts';
 
 const figure = (value, half, isChance = true) => ({ value, low: value - half, high: value + half, isChance });
 
@@ -66,4 +66,14 @@ variants: { slight: { sides.crew.members.Bowie.hp: 21 }, none: { sides.crew.memb
     'within its interval',
   );
   expect(changeSentence(none)).toBe('Nothing changes.');
+});
+
+test('a sweep names its extremes only where the dice tell them from the rest', () => {
+  const cells = (...chances) =>
+    chances.map((chance, i) => ({ values: { 'setup.bonus': i }, lead: { name: 'success', ...figure(chance, 0.01) } }));
+  expect(sweepSentences(cells(0.2, 0.6, 0.608), ({ lead }) => lead)).toEqual([
+    'Chance of success: from 20% ± 1 to 61% ± 1 across 3 settings.',
+    'It is lowest with “Bonus: 0”, and highest in 2 settings alike.',
+  ]);
+  expect(sweepSentences(cells(0.2, 0.2), ({ lead }) => lead)).toEqual(['Chance of success: 20% ± 1 in 2 settings.']);
 });
