@@ -1,12 +1,11 @@
 // From estimates to what charts draw.
 
 import type { Estimate, Outcome } from '../../study/run/answer.ts';
+import { wilson, Z } from '../../study/run/wilson.ts';
 import { type Figure, measureLabel, showChange, showFigure, showValue } from '../../study/wording/index.ts';
 import type { Axis, Reading } from '../charts/axes.tsx';
 
 export type Metric = Outcome['curves'][number]['track'];
-
-const Z = 1.96;
 
 export function readingOf(figure: Figure): Reading {
   const { value, low, high } = figure;
@@ -43,10 +42,7 @@ export function shareOf(share: number, outcome: Outcome): Figure {
   const trials = trialsOf(outcome);
   const value = share < 1e-9 ? 0 : Math.min(1, share);
   if (trials === 0) return { value, low: value, high: value, isChance: true };
-  const pull = Z ** 2 / trials;
-  const centre = (value + pull / 2) / (1 + pull);
-  const half = Math.sqrt(pull * value * (1 - value) + pull ** 2 / 4) / (1 + pull);
-  return { value, low: Math.max(0, centre - half), high: Math.min(1, centre + half), isChance: true };
+  return { value, ...wilson(value, Z ** 2 / trials), isChance: true };
 }
 
 /** The chance that it does not happen. */

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import type { Interval } from './answer.ts';
+import { wilson, Z } from './wilson.ts';
 
-/** The normal quantile for 95%. */
-export const Z = 1.959963984540054;
+export { Z };
+
 /** A share of pairs as large as this, over their number, goes unseen only 1 time in 40. */
 const UNSEEN = -Math.log(0.025);
 
@@ -37,11 +38,8 @@ export function chanceInterval(sums: Sums): Interval {
   const unseen = UNSEEN / pairs;
   let [low, high] = [value - unseen * value, value + unseen * (1 - value)];
   if (stdError > 0) {
-    const t = quantile(pairs);
-    const shrink = (t * stdError) ** 2 / (value * (1 - value));
-    const centre = (value + shrink / 2) / (1 + shrink);
-    const half = Math.hypot(t * stdError, shrink / 2) / (1 + shrink);
-    [low, high] = [Math.min(low, centre - half), Math.max(high, centre + half)];
+    const seen = wilson(value, (quantile(pairs) * stdError) ** 2 / (value * (1 - value)));
+    [low, high] = [Math.min(low, seen.low), Math.max(high, seen.high)];
   }
   return { value, stdError, low: Math.max(0, low), high: Math.min(1, high) };
 }
