@@ -33,9 +33,3 @@ export const WEIGHTS = 'stat-weights';
 export function jobFor(text: string): string {
   return /^variants *:.*\b(rules|effects)\b/ms.test(text) ? 'house-rule' : 'check';
 }
-
-/** The variants that an encounter is also played in. Of each decision's choices, the first that the kind offers is played. */
-export const ENEMIES: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
-  careless: { style: ['reckless'], target: ['random'] },
-  ruthless: { style: ['balanced'], target: ['deadliest', 'weakest'] },
-};

@@ -5,6 +5,7 @@ import { capitalised, headline, lethality, sentencesOf, titleOf } from '../../st
 import { type BarRow, Bars } from '../charts/bars.tsx';
 import { type Cast, castOf, otherColour, ours, seriesColour } from './cast.ts';
 import { DoneBy } from './distributions.tsx';
+import { EASIER, HARDER } from './enemies.ts';
 import {
   barOf,
   Endings,
@@ -21,13 +22,13 @@ import { broad, CHANCE, named, trialsOf } from './readings.ts';
 import { fatesOf, Replays, Risks } from './risks.tsx';
 import { type RunProps, RunView } from './run.tsx';
 
-const ENEMIES = new Map([
-  ['careless', 'Careless enemies'],
+const LABELS = new Map([
+  [EASIER, `${titleOf(EASIER)} enemies`],
   ['base', 'As written'],
-  ['ruthless', 'Ruthless enemies'],
+  [HARDER, `${titleOf(HARDER)} enemies`],
 ]);
 
-/** For a GM: what it costs the party. Variants named `careless` and `ruthless` stand on either side of the base. */
+/** For a GM: what it costs the party. The easier and the harder enemies stand on either side of the base. */
 export function EncounterView(props: RunProps): JSX.Element {
   const { record, answers, onReplay } = props;
   if (answers.length === 0) return <Waiting />;
@@ -66,16 +67,15 @@ export function EncounterView(props: RunProps): JSX.Element {
 
 function AgainstEnemies({ cast, outcomes }: { cast: Cast; outcomes: readonly Outcome[] }): JSX.Element {
   const { outcome: base } = cast;
-  const ordered = outcomes.toSorted((a, b) => +(b.variant === 'careless') - +(a.variant === 'careless'));
+  const ordered = outcomes.toSorted((a, b) => +(b.variant === EASIER) - +(a.variant === EASIER));
   const rowOf = (label: string, metric: Estimate): BarRow => ({
     label,
     bars: ordered.flatMap(({ variant, estimates }, i) => {
       const estimate = named(estimates, metric.name);
-      const name = ENEMIES.get(variant) ?? titleOf(variant);
+      const name = LABELS.get(variant) ?? titleOf(variant);
       // The harder the enemies, the stronger the shade.
-      const colour =
-        variant === 'ruthless' ? 'var(--ink)' : ENEMIES.has(variant) ? seriesColour(0) : otherColour(i, cast);
-      return estimate ? [{ ...barOf(estimate, cast, name), colour, pale: variant === 'careless' }] : [];
+      const colour = variant === HARDER ? 'var(--ink)' : LABELS.has(variant) ? seriesColour(0) : otherColour(i, cast);
+      return estimate ? [{ ...barOf(estimate, cast, name), colour, pale: variant === EASIER }] : [];
     }),
   });
   const happens = ({ name }: Estimate): boolean =>
@@ -87,7 +87,7 @@ function AgainstEnemies({ cast, outcomes }: { cast: Cast; outcomes: readonly Out
   const fates = new Map(groups(ours(fatesOf(base), cast), ({ measure }) => measure));
   const worst = [fates.get('dead'), fates.get('down')].find((each) => each?.some(happens));
   const axis = { ...CHANCE, label: `Chance in one ${cast.noun}` };
-  const isOfEnemies = outcomes.every(({ variant }) => ENEMIES.has(variant));
+  const isOfEnemies = outcomes.every(({ variant }) => LABELS.has(variant));
   const by = isOfEnemies ? 'by how the enemies play' : 'in each variant';
   return (
     <Section title={isOfEnemies ? 'If the enemies play differently' : 'The variants'}>

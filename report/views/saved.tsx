@@ -3,6 +3,7 @@ import type { Balance, Rank, Tune, Weigh } from '../../study/analyses/index.ts';
 import type { SavedRun } from '../../study/results/read.ts';
 import type { OnReplay } from './cast.ts';
 import { EncounterView } from './encounter.tsx';
+import { ENEMIES } from './enemies.ts';
 import { BalanceView, type OnPick, RankView } from './rank.tsx';
 import { RunView } from './run.tsx';
 import { TuneView } from './tune.tsx';
@@ -16,7 +17,7 @@ interface SavedProps {
 
 /** Whether it has just the variants that the workbench gives an encounter. */
 export function isEncounter({ record, analysis }: SavedRun): boolean {
-  return !analysis && record.swept.length === 0 && record.variants.join() === 'careless,ruthless';
+  return !analysis && record.swept.length === 0 && record.variants.join() === Object.keys(ENEMIES).join();
 }
 
 /** A saved run of any analysis. */

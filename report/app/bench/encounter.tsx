@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { ENEMIES } from '../../views/enemies.ts';
 import { EncounterView, RunView } from '../../views/index.ts';
 import { useForm } from '../form/context.ts';
 import type { Draft } from '../form/draft.ts';
 import { keysIn, leavesOf } from '../form/schema.ts';
-import { ENEMIES } from '../jobs.ts';
 import { Adjust } from './adjust.tsx';
 import { useBench } from './bench.ts';
 import { CheckGrid } from './check-grid.tsx';
