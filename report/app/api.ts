@@ -1,21 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-
-/** The server's refusal, in its own words. */
-export class Refused extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+import { Refusal } from '../refusal.ts';
 
 export async function send(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const content = body !== undefined && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
   const response = await fetch(`/api/${path}`, { method, signal, ...content }).catch(() => {
     throw new Error('Salvo does not answer. Start it again, and this page will carry on.');
   });
-  if (!response.ok) throw new Refused(response.status, (await response.json()).error);
+  if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
   return response;
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Refusal } from '../refusal.ts';
 import type { OpenedFile } from '../server/scenarios.ts';
-import { call, Refused } from './api.ts';
+import { call } from './api.ts';
 import { NameField, Prompt } from './dialog.tsx';
 
 export function openFile(file: string): Promise<OpenedFile> {
@@ -37,7 +38,7 @@ export function SaveDialog({ title, folder = '', text, conflict, onSaved, onClos
     try {
       onSaved(file, await saveFile(file, text, warnedOf === name ? (await openFile(file)).revision : undefined));
     } catch (error) {
-      if (error instanceof Refused && error.status === 409) setWarnedOf(name);
+      if (error instanceof Refusal && error.status === 409) setWarnedOf(name);
       throw error;
     }
   };

@@ -1,8 +1,9 @@
 import { basename, join } from 'node:path';
 import { type Response, Router } from 'express';
 import { BadInput, type Problem, parseScenario, type Scenario, type Shelf } from '../../study/index.ts';
+import { Refusal } from '../refusal.ts';
 import { type Asked, analyse, asking, type Update } from './analyses.ts';
-import { checked, Refusal } from './guard.ts';
+import { checked } from './guard.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { pathIn } from './scenarios.ts';
 import type { Turns } from './turns.ts';

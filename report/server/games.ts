@@ -9,7 +9,7 @@ import {
   type Shelf,
 } from '../../study/index.ts';
 import { kindsOf } from '../../study/scenario/schema.ts';
-import { Refusal } from './guard.ts';
+import { Refusal } from '../refusal.ts';
 import { asText, YAML_OPTIONS } from './yaml.ts';
 
 export interface GameHeading extends Pick<GameDescription, 'system' | 'name' | 'credit'> {

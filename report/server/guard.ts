@@ -2,17 +2,8 @@ import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import helmet from 'helmet';
 import type * as z from 'zod';
 import { BadInput } from '../../study/scenario/problems.ts';
+import { Refusal } from '../refusal.ts';
 import { SERVER_LIMITS } from './limits.ts';
-
-/** A request that is turned down, with a message for the user. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** Another site may point its own name at 127.0.0.1, or have the user's browser send requests here. */
 export function refuseStrangers(request: Request, _: Response, next: NextFunction): void {

@@ -4,8 +4,9 @@ import { Router } from 'express';
 import writeAtomically from 'write-file-atomic';
 import * as z from 'zod';
 import { type ListedRun, listRuns, readRun, type SavedRun } from '../../study/results/read.ts';
+import { Refusal } from '../refusal.ts';
 import { reportHtml } from '../single/html.ts';
-import { checked, Refusal } from './guard.ts';
+import { checked } from './guard.ts';
 import { yamlOf } from './yaml.ts';
 
 export interface OpenedRun extends SavedRun {

@@ -18,7 +18,8 @@ import { BadInput } from '../../study/index.ts';
 import { isInside, readText } from '../../study/scenario/files.ts';
 import { childOf, type Tree, textOf } from '../../study/scenario/tree.ts';
 import { readYaml } from '../../study/scenario/yaml.ts';
-import { checked, Refusal } from './guard.ts';
+import { Refusal } from '../refusal.ts';
+import { checked } from './guard.ts';
 import { SERVER_LIMITS } from './limits.ts';
 
 /** A scenario or a party in the scenario folder. One that cannot be read has an `error`. */
