@@ -90,7 +90,7 @@ export class Effects {
   ): Hook<Actor> {
     const moment = new Moment(actor);
     const scope = scopeOf(events, events.events[event], moment, this.table.dice, () => this.table.round);
-    const fire = effects.map((effect) => this.compile(effect, scope, actor)).reduce(inTurn);
+    const fire = effects.map((effect) => gated(effect, this.compile(effect, scope, actor))).reduce(inTurn);
     return (enemy = actor, inHand = 0, first = 0, second = 0, third = 0) => {
       moment.enemy = enemy;
       moment.inHand = inHand;
@@ -140,6 +140,10 @@ export class Effects {
       log.say(`${effect.name ?? 'An effect'} (${owner.name}): ${outcome}.`);
     };
   }
+}
+
+function gated({ while: isThere }: WrittenEffect, fire: () => void): () => void {
+  return isThere ? () => isThere() && fire() : fire;
 }
 
 function inTurn(first: () => void, second: () => void): () => void {

@@ -63,4 +63,6 @@ export interface WrittenEffect {
   readonly run?: string;
   /** How many times a trial (or a scene of an adventure) it works for each owner. */
   readonly uses?: number;
+  /** Added by a model, never written: the effect works only while the member or device that has it is there. */
+  readonly while?: () => boolean;
 }
