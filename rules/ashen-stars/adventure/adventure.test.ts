@@ -264,3 +264,27 @@ test('what comes from the party cannot be written in a scene', async () => {
     /(?=.*Maggie)(?=.*comes from the party)/,
   );
 });
+
+describe("a member's own effects", () => {
+  const knack = (name, when = 'after-roll') => [{ name, when, do: 'roll += 1' }];
+  const members = [
+    { name: 'A', systems_repair: 9, effects: knack('Knack of A') },
+    { name: 'B', systems_repair: 1, effects: knack('Knack of B') },
+  ];
+  const knacks = async (scenes, faces) => {
+    const { lines } = await played(adventure({ members, degraded: ['fire-dish'] }, scenes), faces);
+    return lines.flatMap((line) => line.match(/^Knack of (.)/)?.[1] ?? []);
+  };
+
+  test.each([{ kind: 'check', ability: 'systems_repair' }, { kind: 'repair' }])(
+    'go with whoever makes a $kind',
+    async (scene) => {
+      expect(await knacks([scene], [6])).toEqual(['A']);
+      expect(await knacks([mauling(15), scene], [...MAULED, 6])).toEqual(['B']);
+    },
+  );
+
+  test('work for each who rolls in a zero-sum contest', async () => {
+    expect(await knacks([{ kind: 'check', setup: { type: 'zero-sum' } }], [6, 1])).toEqual(['A', 'B']);
+  });
+});

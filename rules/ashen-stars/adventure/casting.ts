@@ -38,9 +38,8 @@ function testing(party: Roster, ability: PoolName, who: string | undefined, desk
   const ratings = party.members.map((member) => member.ratings[pool]);
   const lead =
     who === undefined ? ratings.indexOf(Math.max(...ratings)) : findMember(party.members, who, ['who'], desk);
-  const effects = [...party.written.effects, ...(party.written.members[lead].effects ?? [])];
   refuseKeys(['pool', 'hurt'], ['setup'], FROM_THE_PARTY, desk);
-  return { pool, lead, ratings, setup: { pool: ratings[lead], effects } };
+  return { pool, lead, ratings, setup: { pool: ratings[lead], effects: party.written.effects } };
 }
 
 function shipAndCrew({ written, rules }: Roster): Written {

@@ -79,6 +79,7 @@ function leaderOf(crew: Crew, { lead, pool }: TestRole): Laser {
 }
 
 function lend(tester: Tester, laser: Laser, pool: number): void {
+  tester.member = laser.position;
   tester.pool = laser.pools[pool];
   tester.boost += laser.plan.boosts[pool];
 }

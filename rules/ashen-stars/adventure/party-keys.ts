@@ -98,6 +98,7 @@ export const adventures = defineAdventures({
         poppers: member.poppers ?? 0,
         grenades: member.grenades ?? 0,
         dauntless: member.dauntless ?? false,
+        effects: member.effects ?? [],
       })),
       degraded: SPECS.map((spec) => party.degraded.filter((each) => each === spec).length),
       condition: party.condition ?? desk.entry(SHIPS, party.ship).condition,

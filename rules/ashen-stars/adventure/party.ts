@@ -1,4 +1,4 @@
-import type { Measure, Party, Sheet, Table } from '../../../sim/index.ts';
+import type { Measure, Party, Sheet, Table, WrittenEffect } from '../../../sim/index.ts';
 import { SPECS } from '../ships/terms.ts';
 import { POOL } from './pools.ts';
 import type { PartyRules } from './rest-kind.ts';
@@ -12,6 +12,7 @@ export interface LaserPlan {
   readonly poppers: number;
   readonly grenades: number;
   readonly dauntless: boolean;
+  readonly effects: readonly WrittenEffect[];
 }
 
 export interface PartyPlan {
@@ -54,6 +55,8 @@ export class Laser {
 
   constructor(
     readonly plan: LaserPlan,
+    /** In the party. */
+    readonly position: number,
     private readonly rules: PartyRules,
   ) {
     this.name = plan.name;
@@ -139,7 +142,7 @@ export class Crew implements Party {
   private readonly allPoints: number;
 
   constructor(readonly plan: PartyPlan) {
-    this.members = plan.members.map((member) => new Laser(member, plan.rules));
+    this.members = plan.members.map((member, position) => new Laser(member, position, plan.rules));
     this.allPoints = plan.members.flatMap(({ ratings }) => ratings).reduce((sum, rating) => sum + rating, 0);
     const people = this.members.flatMap((member) => [member, member.pools]);
     this.state = [this.ship, this.story, this.degraded, this.upgraded, ...people];

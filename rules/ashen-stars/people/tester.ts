@@ -7,6 +7,7 @@ import {
   type Table,
   type WrittenEffect,
 } from '../../../sim/index.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 
 export interface TesterPlan {
@@ -54,6 +55,8 @@ export class Tester {
   pool = 0;
   /** In an adventure, a comrade may be in no state to take part. */
   isPresent = true;
+  /** In an adventure, the position in the party. */
+  member = -1;
   boost: number;
   spend: number;
   readonly name: string;
@@ -68,7 +71,8 @@ export class Tester {
     this.name = plan.name;
     this.boost = plan.boost;
     this.spend = plan.spend;
-    this.on = table.effects.bind(TEST_EVENTS, this, effects);
+    const own = ownEffects(table, TEST_EVENTS, (member) => member === this.member);
+    this.on = table.effects.bind(TEST_EVENTS, this, [...effects, ...own]);
     this.start();
   }
 
@@ -76,6 +80,7 @@ export class Tester {
     this.pool = this.plan.pool;
     this.boost = this.plan.boost;
     this.isPresent = true;
+    this.member = -1;
   }
 
   /** The Difficulty once effects have had their say. */

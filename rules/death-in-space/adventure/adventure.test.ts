@@ -199,6 +199,54 @@ describe('what carries over', () => {
     expect(metrics.success).toBe(1);
   });
 
+  test.each([
+    ['check', 'after-check', { kind: 'check', ability: 'tec' }, [10]],
+    [
+      'station',
+      'after-crew-roll',
+      { kind: 'skirmish', setup: { first: 'party' }, against: { frame: 10, crew: [{}] } },
+      [10, 1, 6],
+    ],
+  ])('one who stands in at a %s brings their own effects', async (_, when, scene, faces) => {
+    const [niko, isa] = TWO.members.map((member) => ({
+      ...member,
+      effects: [{ name: `Knack of ${member.name}`, when, do: 'roll += 1' }],
+    }));
+    const party = { members: [{ ...niko, station: GUN }, isa], ship: 'starting-station', modules: [GUN] };
+    const knacks = async (...script) => {
+      const { lines } = await played(...script);
+      return lines.filter((line) => line.startsWith('Knack'));
+    };
+    const stoodIn = await knacks(adventure(party, [ambush, scene]), [...fallOfNiko(12), ...faces]);
+    // In the fight Niko's is on the death check.
+    expect(stoodIn.slice(when === 'after-check' ? 1 : 0)).toEqual([expect.stringContaining('Knack of Isa (Isa)')]);
+    expect(await knacks(adventure(party, [scene]), faces)).toEqual([expect.stringContaining('Knack of Niko (Niko)')]);
+  });
+
+  test('one who stands in is hindered by their own load, and by no other', async () => {
+    const choking = { kind: 'check', who: 'Niko', setup: { test: 'suffocation', ability: -20, rescue: 99 } };
+    const passes = async (...loads) => {
+      const members = TWO.members.map((member, at) => ({ ...member, load: loads[at] }));
+      return (await exact(adventure({ members }, [choking, { name: 'Lock', kind: 'check', ability: 'tec' }])))[
+        'Lock.through'
+      ];
+    };
+    expect([await passes(30, 0), await passes(0, 30)]).toEqual([expect.closeTo(1 / 2), expect.closeTo(1 / 4)]);
+  });
+
+  test('void points carry over', async () => {
+    const check = (name) => ({ name, kind: 'check' });
+    const metrics = await result(
+      adventure(ALONE, [check('One'), check('Two'), biter({ name: 'Three' })]),
+      [1, 1, 12, 1, 1],
+    );
+    expect(metrics).toMatchObject({
+      'Two.void_points': 2,
+      'Three.party.arrival.void_points': 2,
+      'party.void_points': 2,
+    });
+  });
+
   test('ammunition and weapon wear carry over, and can be bought and repaired', async () => {
     const party = { members: [{ ...NIKO, shots: 1, clips: 1 }], components: 2, holos: 100 };
     const fight = [11, 1, 1, 1];

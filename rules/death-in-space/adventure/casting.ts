@@ -72,11 +72,9 @@ const check = defineCasting({
     const { members } = party;
     const best = members.reduce((a, b) => (ability && b[ability] > a[ability] ? b : a));
     const at = scene.who === undefined ? members.indexOf(best) : findMember(members, scene.who, ['who'], desk);
-    const { name, load, bdy, effects } = members[at];
-    const burden = test === 'ability' && load !== undefined ? { load, bdy } : {};
-    const role: CheckRole = { at, ability, isPeril };
+    const role: CheckRole = { at, ability, isPeril, feelsLoad: test === 'ability' };
     const own = ability && { ability: members[at][ability] };
-    return { setup: { who: name, ...own, ...burden, effects: [...party.effects, ...effects] }, role };
+    return { setup: { who: members[at].name, ...own, effects: party.effects }, role };
   },
 });
 
@@ -92,8 +90,8 @@ const skirmish = defineCasting({
   },
   cast(party: PartyPlan, { goal }, desk) {
     const ship = shipOf(party, desk);
-    const crew = party.members.map(({ name, station, svy, tec, dex, bdy, pc, effects }) => {
-      return { name, station, svy, tec, dex, bdy, pc, effects };
+    const crew = party.members.map(({ name, station, svy, tec, dex, bdy, pc }) => {
+      return { name, station, svy, tec, dex, bdy, pc };
     });
     const role: SkirmishRole = { mustWin: goal === 'win' };
     const enemy = desk.wrote(['against', 'crew']) ? {} : { pc: false };

@@ -11,6 +11,8 @@ export interface CheckRole {
   readonly ability?: Ability;
   /** An infection or a lack of air, which nobody can take over. */
   readonly isPeril: boolean;
+  /** Whether carrying too much hinders it. */
+  readonly feelsLoad: boolean;
 }
 
 /** A check by one of the party. If that one is down, the best of the others stands in. */
@@ -24,7 +26,8 @@ export class CheckScene extends CheckModel {
 
   enter(crew: Crew, role: CheckRole): void {
     const { character } = this;
-    const member = crew.members[rollerOf(crew, role)];
+    character.member = rollerOf(crew, role);
+    const member = crew.members[character.member];
     if (member !== crew.members[role.at])
       this.sceneLog?.say(`${member.name} stands in for ${crew.members[role.at].name}.`);
     if (member.dead) this.sceneLog?.say(`${member.name} is past caring.`);
@@ -32,6 +35,7 @@ export class CheckScene extends CheckModel {
     character.absent = member.dead;
     character.voidPoints = member.voidPoints;
     character.rerolls = +member.stubborn;
+    character.isOverloaded = role.feelsLoad && this.roller.body.isOverloaded(member.plan.load, member.plan.bdy);
     if (role.ability) character.ability = member.plan[role.ability];
   }
 
@@ -40,10 +44,10 @@ export class CheckScene extends CheckModel {
   }
 
   /** Someone who passed out and was rescued has lost no hit points, and comes round. */
-  leave(crew: Crew, role: CheckRole): Passage {
+  leave(crew: Crew): Passage {
     const { character } = this;
     if (character.absent) return 'through';
-    const member = crew.members[rollerOf(crew, role)];
+    const member = crew.members[character.member];
     if (member.plan.pc) member.voidPoints = character.voidPoints;
     member.stubborn &&= character.rerolls > 0;
     member.corrupt(character.corruptions);

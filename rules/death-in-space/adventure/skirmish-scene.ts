@@ -1,5 +1,7 @@
 import type { Bill, Passage, Table } from '../../../sim/index.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import type { CrewMember } from '../ships/skirmish/crew-member.ts';
+import { CREW_EVENTS } from '../ships/skirmish/events.ts';
 import { Skirmish } from '../ships/skirmish/model.ts';
 import type { SkirmishPlan } from '../ships/skirmish/plan.ts';
 import { DAMAGED, FLED, IN_THE_FIGHT } from '../ships/skirmish/terms.ts';
@@ -17,8 +19,14 @@ export class SkirmishScene extends Skirmish {
   private readonly seated: number[];
 
   constructor(plan: SkirmishPlan, table: Table) {
-    super(plan, table);
-    this.seated = plan.sides[0].crew.map(() => NOBODY);
+    const [ours, theirs] = plan.sides;
+    const seated = ours.crew.map(() => NOBODY);
+    const crew = ours.crew.map((hand, place) => ({
+      ...hand,
+      effects: ownEffects(table, CREW_EVENTS, (member) => seated[place] === member),
+    }));
+    super({ ...plan, sides: [{ ...ours, crew }, theirs] }, table);
+    this.seated = seated;
     this.state.push(this.seated);
   }
 
@@ -72,10 +80,10 @@ export class SkirmishScene extends Skirmish {
   /** The helm is filled first, if need be from another station; the other stations take whoever is idle. */
   private findStandIns(members: readonly Companion[]): void {
     const { crew } = this.ships[0];
-    const pilot = crew.findIndex(({ isPilot }) => isPilot);
-    if (pilot >= 0) {
-      this.fill(pilot, 'svy', members, false);
-      this.fill(pilot, 'svy', members, true);
+    for (let i = 0; i < crew.length; i++) {
+      if (!crew[i].isPilot) continue;
+      this.fill(i, 'svy', members, false);
+      this.fill(i, 'svy', members, true);
     }
     for (let i = 0; i < crew.length; i++) {
       const { module } = crew[i];

@@ -34,11 +34,16 @@ export class VoyageScene extends Voyage {
 
   /** One player character at random (p. 48). */
   protected override corruptSleeper(dice: Dice): void {
-    const sleepers = crewAt(this.table).members.filter(({ plan, dead }) => plan.pc && !dead);
-    if (sleepers.length === 0) return;
-    const sleeper = sleepers[dice.die(sleepers.length) - 1];
+    const { members } = crewAt(this.table);
+    let sleepers = 0;
+    for (let i = 0; i < members.length; i++) if (members[i].plan.pc && !members[i].dead) sleepers++;
+    if (sleepers === 0) return;
+    let pod = dice.die(sleepers);
     super.corruptSleeper(dice);
-    sleeper.corrupt(1);
-    this.table.log?.say(`It is ${sleeper.name}'s pod.`);
+    for (let i = 0; i < members.length; i++) {
+      if (!members[i].plan.pc || members[i].dead || --pod !== 0) continue;
+      members[i].corrupt(1);
+      this.table.log?.say(`It is ${members[i].name}'s pod.`);
+    }
   }
 }

@@ -165,3 +165,19 @@ test('with more to come, the wounded leave a fight that is as good as won a woun
   };
   expect(await down(FIGHT)).toBeGreaterThan(2 * (await down()));
 });
+
+test.each([
+  ['before-check', { kind: 'check', roll: 'construction' }],
+  ['before-construction', { kind: 'repair', setup: { task: 'construct', equipment: 'sword' } }],
+])('one who stands in brings their own effects on %s', async (when, scene) => {
+  const knack = (bonus) => [{ when, do: `bonus += ${bonus}` }];
+  const members = [
+    { name: 'Dimin', construction: 3, effects: knack(10) },
+    { name: 'Stratta', violence: 3, construction: 1, effects: knack(20) },
+  ];
+  const against = { ...THUG, tactics: { ...THUG.tactics, target: 'first' } };
+  const fatal = { ...FIGHT, setup: { first: 'enemy', care_delay: 1 }, against };
+  expect((await play({ members }, [scene], 3, 4)).lines).toContainEqual(expect.stringMatching(/^Dimin .*7 \+ 13/));
+  const { lines } = await play({ members }, [fatal, scene], WILD, CHEST, FULL, LIMB, 3, 4);
+  expect(lines).toContainEqual(expect.stringMatching(/^Stratta .*7 \+ 21/));
+});

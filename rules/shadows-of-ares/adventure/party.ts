@@ -117,11 +117,11 @@ export class Party implements AnyParty {
     return false;
   }
 
-  /** The best of the candidates who is able or, if none is, the first. */
-  rollerOf({ candidates }: Role): Martian {
+  /** The position of the best of the candidates who is able or, if none is, of the first. */
+  rollerOf({ candidates }: Role): number {
     const { members } = this;
-    for (let i = 0; i < candidates.length; i++) if (!members[candidates[i]].down) return members[candidates[i]];
-    return members[candidates[0]];
+    for (let i = 0; i < candidates.length; i++) if (!members[candidates[i]].down) return candidates[i];
+    return candidates[0];
   }
 
   supplies(out: Sheet): void {

@@ -50,7 +50,7 @@ const scene = defineCasting({
     const skillOf = (who: number): number => (roll === 'equipment-use' ? 0 : party.members[who].skills[roll]);
     const role = roleOf(party, encounter, (who, gear) => skillOf(who) + (party.members[who].training[gear] ?? 0), desk);
     const [best] = role.candidates;
-    const { name, effects } = party.members[best];
+    const { name } = party.members[best];
     refuseKeys(['wound'], ['setup'], 'here: the party brings its wounds', desk);
     if (role.gear !== NO_GEAR) {
       refuseKeys([...Object.keys({ ...ITEM_KEYS, ...VEHICLE }), 'training'], ['setup'], 'beside `item`', desk);
@@ -58,7 +58,7 @@ const scene = defineCasting({
     const gear = party.gear[role.gear];
     const item = gear && { equipment: gear.equipment, level: gear.level };
     return {
-      setup: { name, skill: skillOf(best), ...item, effects: [...party.effects, ...effects] },
+      setup: { name, skill: skillOf(best), ...item, effects: party.effects },
       role: { ...role, roll },
     };
   },

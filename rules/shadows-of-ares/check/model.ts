@@ -1,6 +1,7 @@
 import type { Sheet, Step, Table, WrittenEffect } from '../../../sim/index.ts';
 import { type Dice, DONE, type Hooks, type Measure, type Model, type Passage } from '../../../sim/index.ts';
 import { SUCCESS } from '../../shared/measures.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import { NO_GEAR, type Party, type Role } from '../adventure/party.ts';
 import { RollLog } from '../rolls/log.ts';
 import { FAIL, Rolls, TIERS } from '../rolls/rolls.ts';
@@ -33,6 +34,8 @@ export class User {
   /** In an adventure: dead or insane, or holding broken equipment. */
   isOut = false;
   isBrokenAlready = false;
+  /** In an adventure, the position in the party. */
+  member = 0;
 
   constructor(public name: string) {}
 }
@@ -53,7 +56,8 @@ export class Check implements Model<Party, Role> {
     table: Table,
   ) {
     this.user = new User(plan.name);
-    this.on = table.effects.bind(CHECK_EVENTS, this.user, plan.effects);
+    const own = ownEffects(table, CHECK_EVENTS, (member) => member === this.user.member);
+    this.on = table.effects.bind(CHECK_EVENTS, this.user, [...plan.effects, ...own]);
     this.rolls = new Rolls(plan.rules);
     this.state = [this.result, this.user];
     this.log = table.log && new RollLog(table.log, this.rolls);
@@ -61,6 +65,7 @@ export class Check implements Model<Party, Role> {
 
   start(): void {
     const { user, plan, result } = this;
+    user.member = 0;
     user.skill = plan.skill;
     user.training = plan.training;
     user.level = plan.item?.level ?? 0;
@@ -105,7 +110,8 @@ export class Check implements Model<Party, Role> {
   enter(party: Party, role: Role): void {
     const { user } = this;
     const { gear, roll = '' } = role;
-    const member = party.rollerOf(role);
+    user.member = party.rollerOf(role);
+    const member = party.members[user.member];
     user.name = member.name;
     user.skill = member.plan.skills[roll] ?? 0;
     user.isOut = member.down;
@@ -117,10 +123,9 @@ export class Check implements Model<Party, Role> {
     user.isBrokenAlready = party.gear[gear].isBroken;
   }
 
-  leave(party: Party, role: Role): Passage {
-    const { gear } = role;
+  leave(party: Party, { gear }: Role): Passage {
     if (gear !== NO_GEAR) {
-      party.rollerOf(role).training[gear] = this.user.training;
+      party.members[this.user.member].training[gear] = this.user.training;
       party.gear[gear].isBroken ||= this.result.broke;
     }
     return this.result.tier === FAIL ? 'failed' : 'through';

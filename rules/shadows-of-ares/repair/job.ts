@@ -14,6 +14,8 @@ export class Job {
   level = 0;
   failureRate = 0;
   isBroken = false;
+  /** In an adventure, the position in the party of whoever does it. */
+  member = 0;
 
   constructor(public name: string) {}
 }

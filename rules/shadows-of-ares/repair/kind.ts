@@ -86,7 +86,7 @@ const scene = defineCasting({
       Object.entries(party.members[who].skills).filter(([skill]) => uses(skill));
     const role = roleOf(party, encounter, (who) => skillsOf(who).reduce((total, [, level]) => total + level, 0), desk);
     const [best] = role.candidates;
-    const { name, effects } = party.members[best];
+    const { name } = party.members[best];
     const gear = party.gear[role.gear];
     if (gear && task === 'deconstruct') desk.problem(['item'], 'item does not apply to task deconstruct');
     if (gear) refuseKeys(['equipment'], ['setup'], 'beside `item`', desk);
@@ -94,7 +94,7 @@ const scene = defineCasting({
     const build = gear && !components ? { components: gear.components, level: gear.level } : {};
     // Later scenes are the uses of what is built here.
     const item = uses('equipment') && { equipment: gear?.equipment, ...build, ...(task !== 'wear' && { max_uses: 0 }) };
-    const setup = { name, ...Object.fromEntries(skillsOf(best)), ...item, effects: [...party.effects, ...effects] };
+    const setup = { name, ...Object.fromEntries(skillsOf(best)), ...item, effects: party.effects };
     return { setup, role };
   },
 });

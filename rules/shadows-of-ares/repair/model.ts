@@ -18,6 +18,7 @@ import {
   type WrittenEffect,
 } from '../../../sim/index.ts';
 import { SUCCESS } from '../../shared/measures.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import { NO_GEAR, type Party, type Role } from '../adventure/party.ts';
 import { FAIL, FULL, PARTIAL, Rolls, WILD } from '../rolls/rolls.ts';
 import { REPAIR_EVENTS } from './events.ts';
@@ -87,7 +88,8 @@ export class Repair implements Model<Party, Role> {
     this.maxRounds = plan.maxUses;
     this.job = new Job(plan.name);
     this.state = [this.job];
-    this.on = table.effects.bind(REPAIR_EVENTS, this.job, plan.effects);
+    const own = ownEffects(table, REPAIR_EVENTS, (member) => member === this.job.member);
+    this.on = table.effects.bind(REPAIR_EVENTS, this.job, [...plan.effects, ...own]);
     this.rolls = new Rolls(rules);
     this.lossRoll = poolOf(rules.loss_roll);
     const kept = scored(this.lossRoll, (roll) => Number(roll > rules.lost_on));
@@ -107,7 +109,7 @@ export class Repair implements Model<Party, Role> {
     job.level = plan.item.level;
     job.failureRate = plan.item.failureRate;
     job.isConverted = job.isBroken = false;
-    job.woundPenalty = totals.donors = totals.salvaged = totals.uses = 0;
+    job.member = job.woundPenalty = totals.donors = totals.salvaged = totals.uses = 0;
   }
 
   opening(dice: Dice): Step {
@@ -145,7 +147,8 @@ export class Repair implements Model<Party, Role> {
   enter(party: Party, role: Role): void {
     const { job } = this;
     const { gear } = role;
-    const member = party.rollerOf(role);
+    job.member = party.rollerOf(role);
+    const member = party.members[job.member];
     const held = gear === NO_GEAR ? undefined : party.gear[gear];
     const onlyUses = this.firstStage === USING;
     job.name = member.name;

@@ -191,3 +191,24 @@ test.each([
     expect.stringContaining(`${key} does not apply`),
   ]);
 });
+
+describe("a member's own effects", () => {
+  test('go with whoever stands in', async () => {
+    const knack = (dice, points) => [
+      { when: 'before-check', do: `dice += ${dice}` },
+      { when: 'repaired', do: `points = ${points}` },
+    ];
+    const members = [
+      { ...ann, effects: knack(1, 1) },
+      { name: 'Bo', tech: 2, effects: knack(5, 3) },
+    ];
+    const party = { members, ship: { ...ship, damage: 4 } };
+    expect(await outcome(party, [{ kind: 'repair' }], '2/4')).toMatchObject({ 'party.damage': 3 });
+    expect(await outcome(party, [feat(4, 'tech'), { kind: 'repair' }], '0/4 2/7')).toMatchObject({ 'party.damage': 1 });
+  });
+
+  test('that need an enemy are left out of a check', async () => {
+    const members = [{ ...ann, effects: [{ when: 'hurt', do: 'enemy.toughness -= 1; loss = 0' }] }];
+    expect(await outcome({ members }, [feat(1)], '0/4')).toMatchObject({ 'party.Ann.toughness': 3 });
+  });
+});

@@ -63,7 +63,7 @@ function castRoller(party: Company, who: string | undefined, profile: Profile, d
   const chosen = named(party, who, ['who'], desk);
   const candidates = chosen === undefined ? ranked(party, profile) : [chosen];
   const [at] = candidates;
-  const { name, toughness, pirate_dice, effects } = party.members[at];
+  const { name, toughness, pirate_dice } = party.members[at];
   const role: TaskRole = {
     candidates: candidates.map((member) => ({ member, dice: party.members[member][profile] })),
     profile: PROFILES.indexOf(profile),
@@ -71,7 +71,7 @@ function castRoller(party: Company, who: string | undefined, profile: Profile, d
   return {
     role,
     dice: party.members[at][profile],
-    setup: { name, toughness, pirate_dice, effects: [...party.effects, ...effects] },
+    setup: { name, toughness, pirate_dice, effects: party.effects },
   };
 }
 

@@ -1,8 +1,13 @@
-import type { Log, Measure, Party, Sheet } from '../../../sim/index.ts';
+import type { Log, Measure, Party, Sheet, WrittenEffect } from '../../../sim/index.ts';
 import { tellHealing } from '../words.ts';
 
 export interface CrewPlan {
-  readonly members: readonly { readonly name: string; readonly toughness: number; readonly pirate_dice: number }[];
+  readonly members: readonly {
+    readonly name: string;
+    readonly toughness: number;
+    readonly pirate_dice: number;
+    readonly effects: readonly WrittenEffect[];
+  }[];
   readonly ship?: {
     readonly damage_points: number;
     readonly damage: number;

@@ -15,6 +15,7 @@ import {
 } from '../../../sim/index.ts';
 import type { Output } from '../../shared/keys.ts';
 import { SUCCESS } from '../../shared/measures.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 import type { Crew } from '../adventure/party.ts';
 import { counted } from '../words.ts';
@@ -73,7 +74,8 @@ export class Repair implements Model<Crew, TaskRole> {
     this.maxRounds = plan.maxAttempts;
     this.tech = new Roller(plan.roller, plan.rules, table);
     this.job = { name: 'the ship', damage: 0, attempts: 0, stopAt: plan.stopAt };
-    this.on = table.effects.bind<Job, 'repaired'>(REPAIR_EVENTS, this.job, plan.roller.effects);
+    const own = ownEffects(table, REPAIR_EVENTS, (member) => member === this.tech.member);
+    this.on = table.effects.bind<Job, 'repaired'>(REPAIR_EVENTS, this.job, [...plan.roller.effects, ...own]);
     this.log = table.log;
     this.roundsUp = plan.rules.repair_rounding === 'up';
     this.state = [this.tech, this.job];

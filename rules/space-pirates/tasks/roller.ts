@@ -1,5 +1,6 @@
 import type { Dice, Events, Hooks, Measure, Sheet, Table } from '../../../sim/index.ts';
 import { reportCasualties } from '../../shared/measures.ts';
+import { ownEffects } from '../../shared/own-effects.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
 import type { Crew } from '../adventure/party.ts';
 import {
@@ -59,7 +60,8 @@ export class Roller extends Character {
     super(plan, new Losses(), table.log);
     this.pools = new Pools(rules);
     this.tactics = new TaskTactics(plan.style, this.pools, table.moreFollow);
-    this.on = table.effects.bind<Character, keyof typeof CHECK_EVENTS.events>(CHECK_EVENTS, this, plan.effects);
+    const effects = [...plan.effects, ...ownEffects(table, CHECK_EVENTS, (member) => member === this.member)];
+    this.on = table.effects.bind<Character, keyof typeof CHECK_EVENTS.events>(CHECK_EVENTS, this, effects);
   }
 
   /** Becomes the best candidate who can act or, if none can, the first. */

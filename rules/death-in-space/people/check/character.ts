@@ -1,5 +1,6 @@
 import type { Hooks, Table } from '../../../../sim/index.ts';
 import type { Person } from '../../../shared/measures.ts';
+import { ownEffects } from '../../../shared/own-effects.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import type { VoidHolder } from '../../checks.ts';
 import { type CheckEvents, EVENTS } from './events.ts';
@@ -9,6 +10,7 @@ import { type CheckPlan, REROLLING } from './plan.ts';
 export class Character implements VoidHolder, Person {
   /** In an adventure, someone else may stand in. */
   name: string;
+  member = 0;
   readonly pc = true;
   readonly on: Hooks<CheckEvents>;
   ability: number;
@@ -23,6 +25,8 @@ export class Character implements VoidHolder, Person {
   down = false;
   dead = false;
   absent = false;
+  /** By what they bring to an adventure; a setup's own `load` is counted apart. */
+  isOverloaded = false;
 
   constructor(
     private readonly setup: CheckPlan['setup'],
@@ -35,15 +39,17 @@ export class Character implements VoidHolder, Person {
     this.rerolling = REROLLING.indexOf(
       reroll ?? (style === 'plain' || style === 'reckless' ? 'first-failure' : 'last-chance'),
     );
-    this.on = table.effects.bind(EVENTS, this, setup.effects);
+    const own = ownEffects(table, EVENTS, (member) => member === this.member);
+    this.on = table.effects.bind(EVENTS, this, [...setup.effects, ...own]);
   }
 
   reset(): void {
+    this.member = 0;
     this.ability = this.setup.ability;
     this.voidPoints = this.setup.void_points;
     this.rerolls = +this.setup.stubborn;
     this.corruptions = this.successes = this.failures = 0;
-    this.down = this.dead = this.absent = false;
+    this.down = this.dead = this.absent = this.isOverloaded = false;
   }
 
   corrupt(): void {

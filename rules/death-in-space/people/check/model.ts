@@ -41,7 +41,7 @@ export class CheckModel implements Model {
   readonly counters = [];
   readonly character: Character;
   readonly test: Test;
-  private readonly roller: Roller;
+  protected readonly roller: Roller;
   private readonly drug: string | undefined;
   private readonly rollsChecks: boolean;
 

@@ -37,7 +37,7 @@ export class Roller {
     const more = character.on['before-check']?.(undefined, 0) ?? 0;
     const spent = this.advantages === 0 && more <= 0 && this.tactics.spendsVoid(character, stakes);
     if (spent) this.theVoid.spend(character);
-    const edge = this.die.edge(spent ? 1 : this.advantages, this.disadvantages, more);
+    const edge = this.die.edge(spent ? 1 : this.advantages, this.disadvantages + +character.isOverloaded, more);
 
     let passed = this.roll(dice, edge, target);
     if (!passed && this.tactics.rerolls(character, stakes)) {
