@@ -8,7 +8,7 @@ import { LIMITS } from '../../sim/limits.ts';
 import { inWords } from '../../sim/names.ts';
 import { deskFor, type Entries, type Filled, type Played, planOf, type Remarks } from './desk.ts';
 import { kindKeys, kindsPlayed } from './schema.ts';
-import { type Report, validate, valueAt } from './validate.ts';
+import { type Report, validateParts, valueAt } from './validate.ts';
 
 interface Encounter extends Played, Written {
   readonly name?: string;
@@ -26,7 +26,7 @@ export interface FilledAdventure extends Filled {
   readonly encounters: readonly Encounter[];
 }
 
-const sceneSchemas = new WeakMap<Kind, z.ZodType>();
+const sceneSchemas = new WeakMap<Kind, z.ZodObject>();
 
 /** Resolves each encounter as a scenario of its own kind, with the party cast as its first side or its setup. */
 export class AdventurePlanner {
@@ -88,12 +88,12 @@ export class AdventurePlanner {
     const parts = kind.side
       ? { setup: ownSetup, sides: { party: ours(side), enemy: { ...enemy, ...(against as Written) } } }
       : { setup: ours(ownSetup) };
-    const written = withKnownEffects({ tactics, effects, ...parts }, kind);
+    const written = withKnownEffects({ tactics, effects, ...parts }, kind) as Written;
 
     const report: Report = (path, ...rest) => this.report(placeInAdventure(path, here, encounter), ...rest);
     const schema = sceneSchemas.get(kind) ?? z.strictObject(kindKeys(kind));
     sceneSchemas.set(kind, schema);
-    const filled = validate<Filled>(schema, written, report);
+    const filled = validateParts<Filled>(schema, written, report);
     const desk = deskFor(written, this.entries, report, this.remarks, name);
     const plan = filled && planOf(kind, { ...filled, rules }, desk);
     return { name, kind: encounter.kind, plan, role, percent, optional: encounter.optional, if: encounter.if };

@@ -44,14 +44,13 @@ export interface Case {
 /** A scenario without variants or a sweep, which paths can still change. Its methods throw `BadInput`. */
 export class Draft {
   readonly schema: z.ZodObject;
-  readonly known: Known;
 
   constructor(
     readonly context: Context,
     readonly tree: Tree,
+    readonly known: Known = knownIn(tree, context.game, Object.keys(context.shelf.coded)),
   ) {
     this.schema = schemaOf(context.game, context.address.kind);
-    this.known = knownIn(tree, context.game, Object.keys(context.shelf.coded));
   }
 
   /** A copy with these changes. */
@@ -123,7 +122,9 @@ export class Draft {
     const strides = this.follow(setting);
     const [{ key }] = strides;
     if (key === 'system' || key === 'kind') refuse(setting.place, `${key} cannot be changed by a path`);
-    return new Draft(this.context, put(this.tree, this.schema, strides, this.inlined(strides, setting.value)));
+    const tree = put(this.tree, this.schema, strides, this.inlined(strides, setting.value));
+    // A longer path passes through only those sides and entries that are known already.
+    return new Draft(this.context, tree, strides.length > 1 ? this.known : undefined);
   }
 
   private inlined(strides: readonly Stride[], value: Tree): Tree {

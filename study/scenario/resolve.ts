@@ -8,7 +8,7 @@ import { BadInput, Problems } from './problems.ts';
 import { withPluginTactics } from './tactics.ts';
 import { Tidier } from './tidy.ts';
 import { placeOf } from './tree.ts';
-import { type Report, validate, valueAt } from './validate.ts';
+import { type Report, validateParts, valueAt } from './validate.ts';
 
 const startsWith = (path: Path, start: Path): boolean => start.every((key, i) => path[i] === key);
 
@@ -26,7 +26,7 @@ export class Resolver {
     const { draft, problems, failed } = this;
     const tree = withPluginTactics(draft.tree, draft.context.shelf.tactics);
     const written = new Tidier(draft.known, problems, failed).tidy(tree, draft.schema) as Written;
-    const filled = validate<FilledAdventure>(draft.schema, written, (path, ...rest) => {
+    const filled = validateParts<FilledAdventure>(draft.schema, written, (path, ...rest) => {
       if (!failed.some((earlier) => startsWith(path, earlier))) this.report(path, ...rest);
       failed.push(path);
     });
@@ -74,7 +74,7 @@ export class Resolver {
   private withFurtherMistakes(written: Written): BadInput {
     const rest = structuredClone(written);
     for (const path of this.failed) Reflect.deleteProperty(Object(valueAt(rest, path.slice(0, -1))), path.at(-1) ?? '');
-    const filled = validate<FilledAdventure>(this.draft.schema, rest, () => {});
+    const filled = validateParts<FilledAdventure>(this.draft.schema, rest, () => {});
     const report: Report = (path, ...more) => {
       const isBeside = (failed: Path): boolean => startsWith(failed, path) || startsWith(path, failed.slice(0, -1));
       if (!this.failed.some(isBeside)) this.report(path, ...more);

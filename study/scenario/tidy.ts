@@ -82,12 +82,12 @@ export class Tidier {
   }
 
   private group(tree: Tree, schema: z.ZodObject, path: Path): object {
-    const keys = Object.keys(schema.shape);
+    const { shape } = schema;
     return this.keyed(
       spelledOut(tree, schema),
       path,
-      (key) => named('key', key, keys),
-      (key) => schema.shape[key],
+      (key) => (Object.hasOwn(shape, key) ? key : named('key', key, Object.keys(shape))),
+      (key) => shape[key],
     );
   }
 

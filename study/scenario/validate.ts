@@ -1,22 +1,50 @@
-import type * as z from 'zod';
-import type { Path } from '../../rules/shared/game.ts';
+import * as z from 'zod';
+import type { Path, Written } from '../../rules/shared/game.ts';
+import { bare } from '../../rules/shared/keys.ts';
 import { labelOf } from './tidy.ts';
 
 /** Takes a mistake at a path, and where in that value's text it lies. */
 export type Report = (path: Path, message: string, offset?: number) => void;
 
-/** Checks tidied data and fills in its defaults. Gives undefined if anything was reported. */
-export function validate<Data>(schema: z.ZodType, data: unknown, report: Report): Data | undefined {
+/** By schema, valid data as JSON and what it was filled in to. The cells of a sweep are mostly alike. */
+const passed = new WeakMap<z.ZodType, Map<string | undefined, unknown>>();
+const MOST_REMEMBERED = 256;
+
+/**
+ * Checks tidied data and fills in its defaults. Gives undefined if anything was reported. The same data may give the
+ * very same object again, so never change it.
+ */
+export function validate<Data>(schema: z.ZodType, data: unknown, report: Report, within: Path = []): Data | undefined {
+  const remembered = passed.get(schema) ?? new Map();
+  const json = JSON.stringify(data);
+  if (remembered.has(json)) return remembered.get(json);
+
   const result = schema.safeParse(data, { jitless: true });
   for (const issue of result.error?.issues ?? []) {
-    const path = issue.path as Path;
-    report(
-      path,
-      explain(issue, labelOf(path), valueAt(data, path)),
-      issue.code === 'custom' ? issue.params?.offset : 0,
-    );
+    const path = [...within, ...issue.path] as Path;
+    const message = explain(issue, labelOf(path), valueAt(data, issue.path as Path));
+    report(path, message, issue.code === 'custom' ? issue.params?.offset : 0);
   }
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  if (result.success) passed.set(schema, remembered.set(json, result.data));
   return result.data as Data | undefined;
+}
+
+/** The same for a scenario, a key and a side at a time, so that only the parts not seen before are checked. */
+export function validateParts<Data>({ shape }: z.ZodObject, scenario: Written, report: Report): Data | undefined {
+  let isValid = true;
+  const noting: Report = (...mistake) => {
+    isValid = false;
+    report(...mistake);
+  };
+  const part = (schema: z.ZodType, data: unknown, path: Path): unknown => {
+    const record = data && bare(schema);
+    if (!(record instanceof z.ZodRecord)) return validate(schema, data, noting, path);
+    const each = record.valueType as z.ZodType;
+    return Object.fromEntries(Object.entries(data as Written).map(([id, it]) => [id, part(each, it, [...path, id])]));
+  };
+  const parts = Object.keys(shape).map((key) => [key, part(shape[key], scenario[key], [key])]);
+  return isValid ? Object.fromEntries(parts.filter(([, value]) => value !== undefined)) : undefined;
 }
 
 export function valueAt(data: unknown, path: Path): unknown {
