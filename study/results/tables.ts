@@ -25,13 +25,13 @@ export class AnswerTables {
       this.folder.add(file, ['variant', ...Object.keys(values), ...columns], () =>
         outcomes.flatMap((outcome) => {
           const start = [outcome.variant, ...Object.values(values)];
-          return rowsOf(outcome).map((row) => start.concat(row));
+          return rowsOf(outcome).map((row) => [...start, ...row]);
         }),
       );
     table('summary.csv', ESTIMATE_COLUMNS, ({ estimates }) => estimates.map(estimateCells));
     if (outcomes.length > 1)
       table('differences.csv', ESTIMATE_COLUMNS, ({ differences }) => differences.map(estimateCells));
-    this.list(outcomes.flatMap(({ estimates }) => estimates));
+    for (const { estimates } of outcomes) this.list(estimates);
     if (!this.shapes) return;
     table('distributions.csv', ['metric', 'value', 'probability'], ({ distributions }) =>
       distributions.flatMap(({ metric, points }) =>
@@ -48,7 +48,8 @@ export class AnswerTables {
   private list(metrics: readonly Metric[]): void {
     const rows: Cell[][] = [];
     for (const { name, side = '', member = '', measure, unit, label } of metrics) {
-      if (!this.listed.has(name)) rows.push([name, side, member, measure, unit, label]);
+      if (this.listed.has(name)) continue;
+      rows.push([name, side, member, measure, unit, label]);
       this.listed.add(name);
     }
     this.folder.add('metrics.csv', ['metric', 'side', 'member', 'measure', 'unit', 'description'], () => rows);

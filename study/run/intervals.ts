@@ -17,11 +17,17 @@ export interface Sums {
   readonly squares: bigint;
 }
 
+let last = { pairs: Infinity, quantile: Z };
+
 /** Student's t, which past a thousand pairs is within 0.2% of the normal quantile and not worth loading jstat for. */
 function quantile(pairs: number): number {
   if (pairs > 1000) return Z;
-  const jstat: typeof import('jstat').default = createRequire(import.meta.url)('jstat');
-  return jstat.studentt.inv(0.975, Math.max(1, pairs - 1));
+  // Every metric of an answer asks for the same one.
+  if (pairs !== last.pairs) {
+    const jstat: typeof import('jstat').default = createRequire(import.meta.url)('jstat');
+    last = { pairs, quantile: jstat.studentt.inv(0.975, Math.max(1, pairs - 1)) };
+  }
+  return last.quantile;
 }
 
 /** Mirrored trials are not independent, so the error comes from the spread of the pairs. */

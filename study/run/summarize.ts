@@ -7,12 +7,35 @@ import { chanceInterval, meanInterval } from './intervals.ts';
 import { curvesOf, distributionsOf, meanOf, rangeOf } from './shapes.ts';
 
 type Estimates = Pick<Outcome, 'estimates' | 'differences'>;
+type How = Pick<Estimate, 'trials' | 'method'>;
+
+/** Field by field, which in a large sweep is many times quicker than spreading the three. */
+function estimateOf(metric: Metric, { value, stdError, low, high }: Interval, { trials, method }: How): Estimate {
+  const { name, scene, side, member, measure, label, unit, isChance, divisor } = metric;
+  return {
+    name,
+    scene,
+    side,
+    member,
+    measure,
+    label,
+    unit,
+    isChance,
+    divisor,
+    value,
+    stdError,
+    low,
+    high,
+    trials,
+    method,
+  };
+}
 
 /** One variant's estimates and its differences from the base, for the metrics that `wanted` accepts. */
 function estimatesOf(
   { cases }: Question,
   variant: number,
-  how: Pick<Estimate, 'trials' | 'method'>,
+  how: How,
   own: (metric: Metric, at: number) => Interval,
   lessBase: (metric: Metric, at: number, baseAt: number) => Interval,
   wanted: (metric: Metric) => boolean = () => true,
@@ -22,8 +45,8 @@ function estimatesOf(
   cases[variant].layout.metrics.forEach((metric, at) => {
     if (!wanted(metric)) return;
     const baseAt = inBase.get(metric.name);
-    estimates.push({ ...metric, ...own(metric, at), ...how });
-    if (baseAt !== undefined) differences.push({ ...metric, ...lessBase(metric, at, baseAt), ...how });
+    estimates.push(estimateOf(metric, own(metric, at), how));
+    if (baseAt !== undefined) differences.push(estimateOf(metric, lessBase(metric, at, baseAt), how));
   });
   return { estimates, differences };
 }
