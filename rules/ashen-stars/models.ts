@@ -1,5 +1,6 @@
 import type { Models } from '../../sim/index.ts';
-import { CheckScene, CombatScene, RepairScene } from './adventure/groundside.ts';
+import { RepairScene } from './adventure/dock.ts';
+import { CheckScene, CombatScene } from './adventure/groundside.ts';
 import { Crew } from './adventure/party.ts';
 import { Rest } from './adventure/rest.ts';
 import { HazardScene, SkirmishScene } from './adventure/shipboard.ts';

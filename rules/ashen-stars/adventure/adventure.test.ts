@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, open, played, sample, told } from '../../../test/kit.ts';
+import { exact, mistakes, played, sample, told } from '../../../test/kit.ts';
 
 const GAME = { system: 'ashen-stars', tactics: 'plain' };
 const adventure = (party, encounters, rules = {}) => ({ ...GAME, kind: 'adventure', rules, party, encounters });
@@ -175,11 +175,6 @@ describe('the ship', () => {
     expect(unrepaired['party.disabled'].value).toBe(1);
     expect(unrepaired['Again.rounds'].value).toBe(0);
     expect((await run([fix, again]))['Again.rounds'].value).toBeGreaterThan(1);
-  });
-
-  test.each(['install', 'uninstall', 'downgrade'])('the job %s warns that the ship stays as it is', async (job) => {
-    const { warnings } = (await open(adventure({}, [{ kind: 'repair', setup: { job } }]))).base;
-    expect([...warnings]).toEqual([expect.stringContaining('the ship is unchanged in later scenes')]);
   });
 
   test('being crippled ends the adventure, and its damage raises Condition', async () => {

@@ -8,11 +8,12 @@ import { KEYS_READ } from '../people/repair/kind.ts';
 import { SHIP_STATS } from '../ships/catalogue.ts';
 import { SHIP_AND_CREW } from '../ships/commission.ts';
 import { skirmish } from '../ships/skirmish/kind.ts';
-import { ABILITIES, POSTS } from '../ships/terms.ts';
+import { ABILITIES, POSTS, SPECS } from '../ships/terms.ts';
+import type { RepairRole } from './dock.ts';
 import type { TestRole } from './groundside.ts';
 import type { Roster } from './party-keys.ts';
 import { POOL, POOLS, type PoolName } from './pools.ts';
-import { SIDE_TESTS, type SideTest } from './specialists.ts';
+import { boltOnOf, specOf } from './refits.ts';
 
 const FROM_THE_PARTY = 'in an adventure, where it comes from the party';
 const name = (about: string) => text(about, { primary: true });
@@ -87,13 +88,16 @@ const check = defineCasting({
     refuseKeys(['others'], ['setup'], 'in an adventure; name the members under `with`', desk);
     if (!isShared) refuseKeys(['with'], [], 'to a check made alone', desk);
     const others = isShared ? called(party, scene.with, 'with', desk).filter((at) => at !== lead) : [];
-    const role: TestRole = { pool, lead, others, mendsShip: false };
+    const role: TestRole = { pool, lead, others };
     return { setup: { ...setup, others: isShared ? others.map((at) => ({ pool: ratings[at] })) : undefined }, role };
   },
 });
 
 const repair = defineCasting({
-  keys: { who: name('Who does the work; the highest rating unless given').optional() },
+  keys: {
+    who: name('Who does the work; the highest rating unless given').optional(),
+    downgrade: choice('The spec that the job `downgrade` worsens for good', SPECS, { page: 'p. 119' }).optional(),
+  },
   cast(party: Roster, scene, desk) {
     const own = setupOf(scene);
     const job = (own.job ?? 'spec') as Job;
@@ -101,12 +105,11 @@ const repair = defineCasting({
     const { pool, lead, setup } = testing(party, isDesign ? 'systems_design' : 'systems_repair', scene.who, desk);
     const isOurs = job !== 'salvage' && KEYS_READ[job].includes('ship');
     if (isOurs) refuseKeys(['ship', 'condition'], ['setup'], FROM_THE_PARTY, desk);
-    if (job === 'install' || job === 'uninstall' || job === 'downgrade') {
-      desk.warn(`The job ${job} takes its time, points and money, but the ship is unchanged in later scenes.`);
-    }
     // A scene that states the damage is a job apart from whatever the ship has suffered.
     const mendsShip = [job === 'spec' ? own.points : undefined, own.specs, own.surplus].every((it) => it === undefined);
-    const role: TestRole = { pool, lead, others: [], mendsShip };
+    const boltOn = boltOnOf(job, own, party.boltOns, desk);
+    const spec = specOf(job, own, scene.downgrade, desk);
+    const role: RepairRole = { pool, lead, others: [], mendsShip, boltOn, spec };
     return { setup: { ...setup, ...(isOurs && pick(party.written, ['ship', 'condition'])) }, role };
   },
 });
@@ -124,10 +127,8 @@ const AIMS = overriding(pick(skirmish.side as Shape, ['goal', 'allies', 'reconfi
 const skirmishing = defineCasting({
   keys: AIMS,
   cast(party: Roster, scene) {
-    const { members, bolt_ons } = party.written;
-    const abilities = Object.keys(SIDE_TESTS) as SideTest[];
-    const rated = abilities.filter((ability) => members.some((member) => member[ability] !== undefined));
-    return { side: { ...shipAndCrew(party), bolt_ons, ...pick(scene, Object.keys(AIMS)) }, role: rated };
+    const bolt_ons = party.boltOns.map(({ id }) => id);
+    return { side: { ...shipAndCrew(party), bolt_ons, ...pick(scene, Object.keys(AIMS)) } };
   },
 });
 

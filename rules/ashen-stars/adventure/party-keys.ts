@@ -10,11 +10,14 @@ import { SHIP_STATS, SHIPS } from '../ships/catalogue.ts';
 import { SHIP_AND_CREW } from '../ships/commission.ts';
 import { OFFICER_EVENTS } from '../ships/events.ts';
 import { HAZARD_EVENTS } from '../ships/hazard/events.ts';
+import { BIT } from '../ships/skirmish/devices.ts';
 import { SKIRMISH_EVENTS } from '../ships/skirmish/events.ts';
-import { ABILITIES, POSTS, SPECS } from '../ships/terms.ts';
+import { ABILITIES, POSTS, SPECS, specKey } from '../ships/terms.ts';
 import type { PartyPlan } from './party.ts';
 import { OTHER_ABILITIES, POOLS } from './pools.ts';
+import { planBoltOn } from './refits.ts';
 import { type PartyRules, rest } from './rest-kind.ts';
+import { SIDE_TESTS, type SideTest } from './specialists.ts';
 
 const { choice, effects, entry, flag, group, list, overriding, whole } = keys;
 
@@ -87,6 +90,7 @@ export const adventures = defineAdventures({
       const { athletics = USUAL_RATING } = member;
       return { ...member, athletics, ...(ability && { [ability]: member[ability] ?? USUAL_RATING }) };
     });
+    const hull = desk.entry(SHIPS, party.ship);
     return {
       rules: rules as Roster['rules'],
       written: { ...party, members },
@@ -100,8 +104,14 @@ export const adventures = defineAdventures({
         dauntless: member.dauntless ?? false,
         effects: member.effects ?? [],
       })),
+      sideTests: (Object.keys(SIDE_TESTS) as SideTest[]).filter((ability) =>
+        members.some((member) => member[ability] !== undefined),
+      ),
       degraded: SPECS.map((spec) => party.degraded.filter((each) => each === spec).length),
-      condition: party.condition ?? desk.entry(SHIPS, party.ship).condition,
+      specs: SPECS.map(specKey).map((key) => party[key] ?? hull[key]),
+      condition: party.condition ?? hull.condition,
+      builtIn: hull.tractor_beam ? BIT['tractor-beam'] : 0,
+      boltOns: party.bolt_ons.map((id) => planBoltOn(id, true, desk)),
       bigcreds: party.bigcreds,
     };
   },

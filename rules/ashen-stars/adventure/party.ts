@@ -1,27 +1,32 @@
-import type { Measure, Party, Sheet, Table, WrittenEffect } from '../../../sim/index.ts';
+import type { Measure, Party, Sheet } from '../../../sim/index.ts';
 import { SPECS } from '../ships/terms.ts';
+import { Laser, type LaserPlan } from './laser.ts';
 import { POOL } from './pools.ts';
 import type { PartyRules } from './rest-kind.ts';
+import type { SideTest } from './specialists.ts';
 
-export interface LaserPlan {
-  readonly name: string;
-  readonly health: number;
-  /** In the order of `POOLS`. */
-  readonly ratings: readonly number[];
-  readonly boosts: readonly number[];
-  readonly poppers: number;
-  readonly grenades: number;
-  readonly dauntless: boolean;
-  readonly effects: readonly WrittenEffect[];
+export interface BoltOnPlan {
+  readonly id: string;
+  /** The bit of the book's device that it works as, or 0. */
+  readonly device: number;
+  /** At the start. */
+  readonly isFitted: boolean;
 }
 
 export interface PartyPlan {
   readonly rules: PartyRules;
   readonly members: readonly LaserPlan[];
+  /** Those of a skirmish's side tests that someone has a rating in. */
+  readonly sideTests: readonly SideTest[];
   /** Points of damage, in the order of `SPECS`. */
   readonly degraded: readonly number[];
-  /** The ship's base value. */
+  /** The ship's base values. */
+  readonly specs: readonly number[];
   readonly condition: number;
+  /** Devices that come with the hull, a bit for each. */
+  readonly builtIn: number;
+  /** All that the ship may come to have. */
+  readonly boltOns: BoltOnPlan[];
   /** Unless given, money is no object. */
   readonly bigcreds?: number;
 }
@@ -34,108 +39,17 @@ const CONDITION: Measure = { name: 'condition', label: 'Condition', unit: 'point
 const DISABLED: Measure = { name: 'disabled', label: 'The ship is disabled' };
 const BIGCREDS: Measure = { name: 'bigcreds', label: 'Money left', unit: 'bigcreds' };
 
-/** One of the crew, between scenes. */
-export class Laser {
-  readonly name: string;
-  readonly pools: number[];
-  health = 0;
-  /** Health before the latest injury, which first aid cannot pass (p. 73). */
-  ceiling = 0;
-  /** As the last scene left them; the merely unconscious are up again for the next. */
-  down = false;
-  dead = false;
-  /** Seriously wounded and not yet stabilized. */
-  bleeding = false;
-  sick = false;
-  dauntless = false;
-  poppers = 0;
-  grenades = 0;
-  /** Points missing from all pools. */
-  spent = 0;
-
-  constructor(
-    readonly plan: LaserPlan,
-    /** In the party. */
-    readonly position: number,
-    private readonly rules: PartyRules,
-  ) {
-    this.name = plan.name;
-    this.pools = [...plan.ratings];
-  }
-
-  get isFit(): boolean {
-    return !this.dead && this.health > this.rules.down_at;
-  }
-
-  get isHurt(): boolean {
-    return this.sick || this.health <= this.rules.hurt_at;
-  }
-
-  /** As at the start of an episode. */
-  restore(): void {
-    const { plan, pools } = this;
-    this.health = this.ceiling = plan.health;
-    this.down = this.dead = this.bleeding = this.sick = false;
-    this.dauntless = plan.dauntless;
-    this.poppers = plan.poppers;
-    this.grenades = plan.grenades;
-    if (this.spent > 0) for (let pool = 0; pool < pools.length; pool++) pools[pool] = plan.ratings[pool];
-    this.spent = 0;
-  }
-
-  /** Points gained in a fight do not outlast it. */
-  keep(pool: number, points: number): void {
-    const kept = Math.min(points, this.plan.ratings[pool]);
-    this.spent += this.pools[pool] - kept;
-    this.pools[pool] = kept;
-  }
-
-  /** Spends these points, or all that are left. */
-  spend(pool: number, points: number): void {
-    this.keep(pool, Math.max(0, this.pools[pool] - points));
-  }
-
-  /** Their Health after resting this long: the sick bay for a serious wound (p. 73), then so much a day (p. 78). */
-  healthAfter(hours: number): number {
-    const { rules, health, isFit } = this;
-    if (this.dead || this.bleeding || (!isFit && hours < rules.convalescence_hours)) return health;
-    const discharged = isFit ? health : rules.convalescence_health;
-    return Math.min(this.plan.health, discharged + rules.daily_health * Math.floor(hours / 24));
-  }
-
-  /** Gives the Health regained. */
-  heal(to: number, log?: Table['log']): number {
-    const regained = Math.max(0, to - this.health);
-    this.health += regained;
-    if (regained > 0) this.tellRecovery(log);
-    return regained;
-  }
-
-  tellRecovery(log: Table['log']): void {
-    log?.say(`${this.name} recovers to ${this.health} Health.`);
-  }
-
-  /** Takes on what a scene did to them. */
-  suffer({ health, down, dead }: { health: number; down: boolean; dead: boolean }): void {
-    if (health < this.health) {
-      this.ceiling = this.health;
-      this.bleeding = !dead && health <= this.rules.down_at;
-    }
-    this.health = Math.min(health, this.plan.health);
-    this.down = down;
-    this.dead = dead;
-  }
-}
-
 /** The Lasers, their ship and their money. */
 export class Crew implements Party {
   readonly state: readonly object[];
   readonly time: Measure = { name: 'hours', label: 'Time taken', unit: 'hours', divisor: 60 };
   readonly money: Measure = { name: 'cost', label: 'Money spent', unit: 'bigcreds' };
   readonly members: Laser[];
-  /** By spec: points lost, and steps upgraded. */
+  /** By spec: points lost, and steps upgraded less those downgraded. */
   readonly degraded = SPECS.map(() => 0);
   readonly upgraded = SPECS.map(() => 0);
+  /** By bolt-on. */
+  readonly fitted: boolean[];
   readonly ship = { extraOutput: 0, condition: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
   /** Each scene but a rest counts as an interval (p. 79). */
   readonly story = { bigcreds: 0, hasLuckyShot: true, intervalsToWait: 0 };
@@ -144,8 +58,9 @@ export class Crew implements Party {
   constructor(readonly plan: PartyPlan) {
     this.members = plan.members.map((member, position) => new Laser(member, position, plan.rules));
     this.allPoints = plan.members.flatMap(({ ratings }) => ratings).reduce((sum, rating) => sum + rating, 0);
+    this.fitted = plan.boltOns.map(({ isFitted }) => isFitted);
     const people = this.members.flatMap((member) => [member, member.pools]);
-    this.state = [this.ship, this.story, this.degraded, this.upgraded, ...people];
+    this.state = [this.ship, this.story, this.degraded, this.upgraded, this.fitted, ...people];
   }
 
   start(): void {
@@ -155,6 +70,7 @@ export class Crew implements Party {
       this.degraded[spec] = plan.degraded[spec];
       this.upgraded[spec] = 0;
     }
+    for (let i = 0; i < this.fitted.length; i++) this.fitted[i] = plan.boltOns[i].isFitted;
     ship.condition = plan.condition;
     ship.extraOutput = ship.surplus = story.intervalsToWait = 0;
     ship.weaponsOut = ship.enginesOut = ship.destroyed = false;
@@ -168,7 +84,16 @@ export class Crew implements Party {
   }
 
   canGoOn(): boolean {
-    return this.members.some((member) => member.isFit);
+    for (let i = 0; i < this.members.length; i++) if (this.members[i].isFit) return true;
+    return false;
+  }
+
+  /** Those aboard now, a bit for each. */
+  devices(): number {
+    const { plan, fitted } = this;
+    let devices = plan.builtIn;
+    for (let i = 0; i < fitted.length; i++) if (fitted[i]) devices |= plan.boltOns[i].device;
+    return devices;
   }
 
   supplies(out: Sheet): void {
@@ -221,7 +146,8 @@ export class Crew implements Party {
   /** p. 73: those still bleeding lose Health as time passes. */
   bleed(hours: number): void {
     const { bleeding_minutes, dead_at } = this.plan.rules;
-    for (const member of this.members) {
+    for (let i = 0; i < this.members.length; i++) {
+      const member = this.members[i];
       if (!member.bleeding) continue;
       member.health = Math.max(dead_at, member.health - Math.floor((hours * 60) / bleeding_minutes));
       member.dead = member.health === dead_at;
@@ -232,8 +158,10 @@ export class Crew implements Party {
   /** The fit member with the most left in a pool. */
   best(pool: number): Laser | undefined {
     let best: Laser | undefined;
-    for (const member of this.members)
+    for (let i = 0; i < this.members.length; i++) {
+      const member = this.members[i];
       if (member.isFit && (!best || member.pools[pool] > best.pools[pool])) best = member;
+    }
     return best;
   }
 

@@ -8,7 +8,8 @@ import {
   type Step,
   type Table,
 } from '../../../sim/index.ts';
-import type { Crew, Laser } from './party.ts';
+import type { Laser } from './laser.ts';
+import type { Crew } from './party.ts';
 import { POOL, POOLS } from './pools.ts';
 import type { PartyRules, RESTS } from './rest-kind.ts';
 
@@ -48,9 +49,11 @@ export class Rest implements Model<Crew> {
 
   enter(crew: Crew): void {
     const { rules, rest, hours, firstAid } = this.plan;
+    const { members } = crew;
     crew.wake();
-    for (const medic of crew.members) {
-      if (firstAid && medic.isFit && medic.pools[POOL.medic] > 0) this.giveFirstAid(medic, crew.members);
+    for (let i = 0; i < members.length; i++) {
+      const medic = members[i];
+      if (firstAid && medic.isFit && medic.pools[POOL.medic] > 0) this.giveFirstAid(medic, members);
     }
     if (rest === 'medic') return;
     // A medic whose pool refreshes can then stabilize whoever has lasted that long.
@@ -59,7 +62,7 @@ export class Rest implements Model<Crew> {
     this.takeTimeOut(crew);
     crew.stabilize();
     crew.bleed(hours - untilRefreshed);
-    for (const member of crew.members) if (!member.dead && rest !== 'time-out') this.recover(member);
+    for (let i = 0; i < members.length; i++) if (!members[i].dead && rest !== 'time-out') this.recover(members[i]);
     if (rest === 'downtime') {
       crew.story.hasLuckyShot = true;
       crew.story.intervalsToWait = 0;
@@ -94,7 +97,8 @@ export class Rest implements Model<Crew> {
     const before = log && members.map(({ health, sick }) => ({ health, sick }));
     const had = medic.pools[POOL.medic];
     let points = had;
-    for (const member of members) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
       if (!member.sick || member.dead || points < sickness_cost) continue;
       member.sick = false;
       points -= sickness_cost;
@@ -122,7 +126,8 @@ export class Rest implements Model<Crew> {
     }
     story.intervalsToWait = rules.time_out_intervals;
     const pools = rest === 'downtime' ? POOLS.length : rules.time_out_pools;
-    for (const member of members) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
       for (let taken = 0; taken < pools && member.spent > 0 && !member.dead; taken++) this.refreshOne(member);
     }
   }
@@ -153,7 +158,8 @@ export class Rest implements Model<Crew> {
 /** First aid does nothing for the Health of the seriously wounded. */
 function lowestOf(members: readonly Laser[]): Laser | undefined {
   let lowest: Laser | undefined;
-  for (const member of members) {
+  for (let i = 0; i < members.length; i++) {
+    const member = members[i];
     if (member.isFit && member.health < member.ceiling && (!lowest || member.health < lowest.health)) lowest = member;
   }
   return lowest;

@@ -2,13 +2,14 @@ import { type Dice, DONE, NEXT_ROUND, type Passage, type Step, type Table } from
 import type { HazardPlan } from '../ships/hazard/kind.ts';
 import { Hazard } from '../ships/hazard/model.ts';
 import type { Ship } from '../ships/ship.ts';
-import { DATASCRAPE, DISABLE_ENGINES, DISABLE_WEAPONS } from '../ships/skirmish/goals.ts';
+import { BIT } from '../ships/skirmish/devices.ts';
+import { DATASCRAPE, DISABLE_ENGINES, DISABLE_WEAPONS, TOW } from '../ships/skirmish/goals.ts';
 import { Skirmish } from '../ships/skirmish/model.ts';
-import type { SkirmishPlan } from '../ships/skirmish/plan.ts';
+import type { ShipEffect, SidePlan, SkirmishPlan } from '../ships/skirmish/plan.ts';
 import { SPECS, worsening } from '../ships/terms.ts';
 import type { Crew } from './party.ts';
 import { POOL } from './pools.ts';
-import { type SideTest, Specialists } from './specialists.ts';
+import { Specialists } from './specialists.ts';
 
 /** Carries the crew and their ship into a skirmish or a hazard, and out again. Output refreshes each time (p. 89). */
 class Gangway {
@@ -24,6 +25,7 @@ class Gangway {
   start(): void {
     const { ship } = this;
     this.isHelpless = false;
+    ship.condition = ship.plan.condition;
     ship.setLingering(ship.plan.lingering);
     for (let i = 0; i < ship.crew.length; i++) {
       const officer = ship.crew[i];
@@ -39,6 +41,7 @@ class Gangway {
     this.isHelpless = isHelpless;
     if (this.isHelpless) this.table.log?.say('The ship is helpless.');
     ship.output += crew.ship.extraOutput;
+    ship.condition = crew.ship.condition;
     ship.setLingering(crew.degraded);
     for (let spec = 0; spec < SPECS.length; spec++) {
       ship.setSpec(spec, (ship.plan.specs[spec] + worsening(spec) * (crew.degraded[spec] - crew.upgraded[spec])) | 0);
@@ -76,18 +79,29 @@ class Gangway {
   }
 }
 
+/** A copy of the party's side, in which a bolt-on's effects work only while it is fitted. */
+function refittable(side: SidePlan, crew: Crew | undefined): SidePlan {
+  if (!crew) return side;
+  const gate = ({ boltOn, ...effect }: ShipEffect) =>
+    boltOn === undefined ? effect : { ...effect, while: () => crew.fitted[boltOn] };
+  const officers = side.crew.map((officer) => ({ ...officer, effects: officer.effects.map(gate) }));
+  return { ...side, effects: side.effects.map(gate), crew: officers };
+}
+
 export class SkirmishScene extends Skirmish {
   private readonly gangway: Gangway;
   private readonly lookoutDifficulty: number | undefined;
-  private specialists: Specialists | undefined;
+  private readonly specialists: Specialists | undefined;
 
   constructor(plan: SkirmishPlan, table: Table) {
     // The specialists write their points into the party's side, so it is a copy.
-    super({ ...plan, sides: [{ ...plan.sides[0] }, plan.sides[1]] }, table);
+    const crew = table.options.party as Crew | undefined;
+    super({ ...plan, sides: [refittable(plan.sides[0], crew), plan.sides[1]] }, table);
     const { surprise_test, sense_trouble_difficulty } = plan.setup;
     this.lookoutDifficulty =
       plan.surprise === 1 && surprise_test === 'sense-trouble' ? sense_trouble_difficulty : undefined;
     this.gangway = new Gangway(this.ships[0], table);
+    this.specialists = crew && new Specialists(this.ships[0], crew.members, crew.plan.sideTests);
     this.state.push(this.gangway);
   }
 
@@ -96,8 +110,8 @@ export class SkirmishScene extends Skirmish {
     this.gangway.start();
   }
 
-  enter(crew: Crew, rated: readonly SideTest[]): void {
-    this.specialists ??= new Specialists(this.ships[0], crew.members, rated);
+  enter(crew: Crew): void {
+    this.ships[0].boltOns?.fit(crew.devices());
     this.gangway.board(crew, crew.isDisabled);
   }
 
@@ -128,13 +142,14 @@ export class SkirmishScene extends Skirmish {
     return step;
   }
 
-  /** A crew that got away, was left behind or lost only one system can go on. */
+  /** A crew that got away, was left behind or lost only one system can go on. Towing fails without the beam. */
   leave(crew: Crew): Passage {
     const [ours, theirs] = this.ships;
     const { victor } = this.now;
     this.gangway.disembark(crew);
     if (this.gangway.isHelpless) return 'stopped';
-    if (victor === 0 && !ours.fled) return 'through';
+    const lacksBeam = ours.goal === TOW && !ours.boltOns?.has(BIT['tractor-beam']);
+    if (victor === 0 && !ours.fled) return lacksBeam ? 'failed' : 'through';
     if (victor !== 1 || !theirs.isEngaging()) return 'failed';
     crew.ship.destroyed = this.results.destroyed;
     crew.ship.weaponsOut = crew.ship.destroyed || theirs.goal !== DISABLE_ENGINES;

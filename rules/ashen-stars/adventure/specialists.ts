@@ -1,5 +1,5 @@
 import type { Warship } from '../ships/skirmish/warship.ts';
-import type { Laser } from './party.ts';
+import type { Laser } from './laser.ts';
 import { POOL } from './pools.ts';
 
 /** The abilities that a skirmish asks of a side and not of a post, and what its plan calls them. */

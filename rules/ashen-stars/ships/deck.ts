@@ -16,6 +16,12 @@ import {
   WRENCH_TEST,
 } from './terms.ts';
 
+/** Someone who may pay for the wrench's second chance. */
+export interface Coach {
+  /** `bought` is how many rerolls this test has had. */
+  buysReroll(ship: Ship, bought: number): boolean;
+}
+
 /** What happens aboard a ship in any trouble: tests, wounds, running repairs and the crew's traits. */
 export class Deck {
   readonly die: Pool;
@@ -154,7 +160,15 @@ export class Deck {
    * One attempt to undo a point of damage, made only if it could succeed. `spare` is Output with no better use, and
    * `backer` a pool that covers the wrench's shortfall.
    */
-  mend(ship: Ship, wrench: Ability, spec: number, difficulty: number, spare: number, backer?: Ability): void {
+  mend(
+    ship: Ship,
+    wrench: Ability,
+    spec: number,
+    difficulty: number,
+    spare: number,
+    backer?: Ability,
+    coach?: Coach,
+  ): void {
     const wanted = ship.orders.wrenchPoints(wrench, difficulty);
     const own = least(wanted, wrench.points);
     const points = own + (backer === undefined ? 0 : Math.min(wanted - own, backer.available()));
@@ -162,9 +176,23 @@ export class Deck {
     if (!this.couldPass(wrench, points + power, difficulty)) return;
     this.dice.turn(WRENCH_DICE);
     const spent = wrench.spend(own) + (backer?.spend(points - own) ?? 0) + ship.divert(power);
-    if (this.test(ship, WRENCH_TEST, wrench, spent, difficulty) < 0) return;
+    const works =
+      coach === undefined
+        ? this.test(ship, WRENCH_TEST, wrench, spent, difficulty) >= 0
+        : this.passesCoached(ship, wrench, spent, difficulty, coach);
+    if (!works) return;
     ship.degrade(spec, -1);
     this.log?.mended(ship, spec);
+  }
+
+  /** A reroll keeps the spend and the Difficulty, and is bought only if it could succeed. */
+  private passesCoached(ship: Ship, wrench: Ability, spent: number, difficulty: number, coach: Coach): boolean {
+    const needed = this.needed(wrench, this.announce(WRENCH_TEST, wrench.holder, difficulty));
+    for (let bought = 0; ; bought++) {
+      const roll = this.follow(ship, WRENCH_TEST, wrench.holder, this.dice.roll(this.die), spent, needed);
+      if (roll + spent >= needed) return true;
+      if (this.die.max + spent < needed || !coach.buysReroll(ship, bought)) return false;
+    }
   }
 
   /** Dauntless: a pool that has just run out may refresh, once. */

@@ -30,6 +30,8 @@ const NOBODY: OfficerPlan = {
 /** A ship and its crew, in a skirmish or a hazard. */
 export class Ship {
   output: number;
+  /** Condition when undamaged. Only an adventure changes it, and it outlasts `start`. */
+  condition: number;
   /** As they stand, in the order of `SPECS`. Change them with `setSpec`. */
   readonly specs: number[];
   /** Points lost here, which the wrench can still undo. */
@@ -74,6 +76,7 @@ export class Ship {
   ) {
     this.name = plan.name;
     this.output = plan.output;
+    this.condition = plan.condition;
     this.startingSpecs = plan.specs.map((value, spec) => (value + worsening(spec) * plan.lingering[spec]) | 0);
     this.specs = [...this.startingSpecs];
     this.setLingering(plan.lingering);
@@ -189,12 +192,12 @@ export class Ship {
 
   /** Each spec left degraded adds 1 (p. 98). */
   conditionAfter(): number {
-    return this.plan.condition + countBits(this.damaged | this.scars);
+    return this.condition + countBits(this.damaged | this.scars);
   }
 
   /** Condition as the trouble began: it does not change until the end (p. 98). */
   conditionBefore(): number {
-    return this.plan.condition + countBits(this.scars);
+    return this.condition + countBits(this.scars);
   }
 
   standing(): number {

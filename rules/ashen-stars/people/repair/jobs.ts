@@ -1,10 +1,13 @@
 import type { Desk } from '../../../shared/game.ts';
 import type { ShipEntry } from '../../ships/catalogue.ts';
+import { BOLT_ONS } from '../../ships/skirmish/bolt-on-catalogue.ts';
 import type { Job, RepairRules, RepairSetup } from './keys.ts';
 import type { Terms, Work } from './model.ts';
 
 const DAY = 24;
 const WEEK = 7 * DAY;
+/** Stands for a bolt-on that is not named. */
+const ANY_BOLT_ON = { cost: 5, upkeep: 0 };
 
 type TableName = { [Key in keyof RepairRules]: RepairRules[Key] extends number[] ? Key : never }[keyof RepairRules];
 interface Row {
@@ -26,6 +29,7 @@ export class Estimate {
     const { rules, setup, ship } = this;
     const refit = flat(rules.refit_weeks * WEEK);
     const base = rules.base_difficulty;
+    const { cost, upkeep } = setup.bolt_on === undefined ? ANY_BOLT_ON : this.desk.entry(BOLT_ONS, setup.bolt_on);
     const jobs: Record<Job, () => Partial<Work> & Pick<Work, 'difficulty' | 'terms'>> = {
       spec: () => ({
         difficulty: base,
@@ -46,9 +50,15 @@ export class Estimate {
         terms: flat(rules.cargo_weeks * WEEK, rules.cargo_cost),
         points: this.within(rules.cargo_limit, 'Cargo'),
       }),
-      install: () => ({ method: 'toll', difficulty: rules.toll_difficulty, terms: refit, deposit: setup.price }),
+      install: () => ({
+        method: 'toll',
+        difficulty: rules.toll_difficulty,
+        terms: refit,
+        deposit: setup.price ?? cost,
+        upkeep,
+      }),
       salvage: () => ({ difficulty: base, terms: refit }),
-      uninstall: () => ({ method: 'toll', difficulty: rules.toll_difficulty, terms: refit }),
+      uninstall: () => ({ method: 'toll', difficulty: rules.toll_difficulty, terms: refit, upkeep: 0 - upkeep }),
       downgrade: () => ({
         method: 'toll',
         difficulty: rules.downgrade_difficulty,

@@ -95,7 +95,10 @@ export const REPAIR_SETUP = {
   ).optional(),
   surplus: whole("The enemy's points beyond its goal when it disabled the system", { page: 'p. 93' }).default(0),
   upgrade: choice('What to upgrade', UPGRADES, { page: 'p. 115' }).default('fire-dish'),
-  price: whole('The price of the bolt-on to install, in bigcreds', { page: 'p. 115' }).default(5),
+  bolt_on: entry('The bolt-on to install or uninstall, for its price and Upkeep', 'bolt_ons').optional(),
+  price: whole('Bigcreds paid for the bolt-on to install; its own price unless given, or 5 without `bolt_on`', {
+    page: 'p. 115',
+  }).optional(),
   missed: whole('How many Upkeep payments were missed', { min: 1, max: 100, page: 'p. 119' }).default(1),
   pursuer_pool: whole('The pool left to the pilot who forced the shuttle down', { page: 'p. 124' }).default(0),
   days: decimal('Days given to each test on a spec; 14 unless given', { page: 'p. 114', primary: true }).optional(),

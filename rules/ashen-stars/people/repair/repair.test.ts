@@ -96,3 +96,11 @@ test('keys of other jobs, and times below the table, are refused', async () => {
   expect(await mistakes(repair({ job: 'disabled', days: 3 }))).toEqual([expect.stringContaining('does not apply')]);
   expect(await mistakes(repair({ job: 'upgrade', weeks: 1 }))).toEqual([expect.stringContaining('at least 3')]);
 });
+
+test('a named bolt-on is paid for at its own price, and changes Upkeep by its own', async () => {
+  const job = (setup) =>
+    exact({ system: 'ashen-stars', kind: 'repair', setup: { bolt_on: 'scorpion-rider', ...setup } });
+  expect(await job({ job: 'install' })).toMatchObject({ cost: expect.closeTo(10), upkeep: expect.closeTo(3) });
+  expect(await job({ job: 'install', price: 0 })).toMatchObject({ cost: 0 });
+  expect(await job({ job: 'uninstall' })).toMatchObject({ cost: 0, upkeep: expect.closeTo(-3) });
+});

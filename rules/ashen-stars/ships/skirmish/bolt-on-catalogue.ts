@@ -1,10 +1,11 @@
 import { defineCatalogue } from '../../../shared/catalogue.ts';
 import { choice, effects, whole } from '../../../shared/keys.ts';
 import { OFFICER_EVENTS } from '../events.ts';
+import { DEVICES, type Device } from './devices.ts';
 import { SKIRMISH_EVENTS } from './events.ts';
 
 /** Cost and Upkeep, pp. 116-118. */
-const PRICES = {
+const PRICES: Record<Device, readonly [number, number]> = {
   asphyxiator: [5, 1],
   burner: [5, 1],
   datadrac: [6, 0],
@@ -25,10 +26,7 @@ const PRICES = {
   'translight-spiker': [5, 1],
   whomper: [5, 1],
   zoomer: [6, 1],
-} as const;
-
-export type Device = keyof typeof PRICES;
-const DEVICES = Object.keys(PRICES) as Device[];
+};
 
 export const BOLT_ONS = defineCatalogue({
   key: 'bolt_ons',

@@ -2,7 +2,7 @@ import { type Dice, poolOf } from '../../../../sim/index.ts';
 import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
 import { FIRE, MANEUVER, SPIKER_TEST, STRATCO } from '../terms.ts';
-import type { Device } from './bolt-on-catalogue.ts';
+import { BIT, bitsOf, type Device } from './devices.ts';
 import { DATASCRAPE, DISABLE_WEAPONS } from './goals.ts';
 import type { SkirmishLog } from './log.ts';
 import type { SkirmishRules } from './rules.ts';
@@ -11,6 +11,7 @@ import type { Warship } from './warship.ts';
 
 /** By mode. */
 const DRAINS = ['whomper', 'inertial-sequencers', 'recursive-flagger', 'fairy-duster'] as const;
+const DRAIN_BITS = DRAINS.map((device) => BIT[device]);
 /** A field that is still to be raised. */
 const READY = -1;
 
@@ -22,10 +23,9 @@ export class BoltOns {
   private hailmary = false;
   private spiker = false;
   private awaitsFirstWin = false;
-  readonly has: Record<Device, boolean | undefined>;
-  /** Added to the casualty tests on a ship that this one rocks. */
-  readonly sparks: number;
-  private readonly drains: number[];
+  /** Those aboard, a bit for each. In an adventure they can differ from those planned. */
+  private devices = 0;
+  private readonly planned: number;
   private readonly triggers: Triggers;
 
   constructor(
@@ -34,29 +34,42 @@ export class BoltOns {
     private readonly deck: Deck,
     private readonly log: SkirmishLog | undefined,
   ) {
-    this.has = Object.fromEntries(ship.side.devices.map((device) => [device, true])) as BoltOns['has'];
-    this.sparks = this.has.sparkler ? rules.sparkler_penalty : 0;
-    this.drains = DRAINS.map((device) => (this.has[device] ? rules.bolt_on_drain : 0));
+    this.planned = bitsOf(ship.side.devices);
     this.triggers = new Triggers(ship, deck);
   }
 
   start(): void {
-    const { has } = this;
-    this.exciter = has['kinetic-exciter'] || has['kinetic-trougher'] ? READY : 0;
-    this.dampener = has['proton-dampener'] || has['proton-pathwayer'] ? READY : 0;
-    this.hailmary = has.hailmary === true;
-    this.spiker = has['translight-spiker'] === true;
-    this.awaitsFirstWin = has.datadrac === true || has.peacefist === true;
+    this.fit(this.planned);
+  }
+
+  /** Readies these devices, and no others. */
+  fit(devices: number): void {
+    this.devices = devices;
+    this.exciter = this.has(BIT['kinetic-exciter'] | BIT['kinetic-trougher']) ? READY : 0;
+    this.dampener = this.has(BIT['proton-dampener'] | BIT['proton-pathwayer']) ? READY : 0;
+    this.hailmary = this.has(BIT.hailmary);
+    this.spiker = this.has(BIT['translight-spiker']);
+    this.awaitsFirstWin = this.has(BIT.datadrac | BIT.peacefist);
+  }
+
+  /** Whether any of these devices is aboard. */
+  has(devices: number): boolean {
+    return (this.devices & devices) !== 0;
+  }
+
+  /** Added to the casualty tests on a ship that this one rocks. */
+  get sparks(): number {
+    return this.has(BIT.sparkler) ? this.rules.sparkler_penalty : 0;
   }
 
   /** Before the first attack, and as each of its own opens. */
   raiseFields(dice: Dice): void {
-    const { has, triggers } = this;
-    if (this.exciter === READY && triggers.excites(has['kinetic-trougher'] === true)) {
+    const { triggers } = this;
+    if (this.exciter === READY && triggers.excites(this.has(BIT['kinetic-trougher']))) {
       this.exciter = this.rollField('kinetic-exciter', dice);
       this.excite(this.exciter > 0 ? this.rules.field_strength : 0);
     }
-    if (this.dampener === READY && triggers.dampens(has['proton-pathwayer'] === true)) {
+    if (this.dampener === READY && triggers.dampens(this.has(BIT['proton-pathwayer']))) {
       this.dampener = this.rollField('proton-dampener', dice);
       this.dampen(this.dampener > 0 ? this.rules.field_strength : 0);
     }
@@ -70,12 +83,12 @@ export class BoltOns {
 
   private excite(by: number): void {
     this.ship.field += by;
-    if (!this.has['kinetic-trougher']) this.ship.enemy.field += by;
+    if (!this.has(BIT['kinetic-trougher'])) this.ship.enemy.field += by;
   }
 
   private dampen(by: number): void {
     this.ship.enemy.field -= by;
-    if (!this.has['proton-pathwayer']) this.ship.field -= by;
+    if (!this.has(BIT['proton-pathwayer'])) this.ship.field -= by;
   }
 
   afterShowdown(): void {
@@ -104,9 +117,7 @@ export class BoltOns {
 
   /** Whether it could pay to cancel the penalties for egging. */
   couldMaskEgging(): boolean {
-    return (
-      this.has['synchron-charger'] === true && this.ship.output >= this.rules.synchron_cost && this.triggers.isAllowed
-    );
+    return this.has(BIT['synchron-charger']) && this.ship.output >= this.rules.synchron_cost && this.triggers.isAllowed;
   }
 
   masksEgging(): boolean {
@@ -118,17 +129,18 @@ export class BoltOns {
 
   /** Applies what winning a showdown sets off, and gives what that adds to the award. */
   onWin(mode: number): number {
-    const { ship, has, rules } = this;
+    const { ship, rules } = this;
     const { enemy } = ship;
-    if (this.drains[mode] > 0) {
-      enemy.output = Math.max(0, enemy.output - this.drains[mode]);
+    if (this.has(DRAIN_BITS[mode]) && rules.bolt_on_drain > 0) {
+      enemy.output = Math.max(0, enemy.output - rules.bolt_on_drain);
       this.log?.uses(ship, DRAINS[mode], `drains the enemy's Output to ${enemy.output}`);
     }
-    if (mode === FIRE && has.asphyxiator) enemy.medicWaste = rules.asphyxiator_waste;
-    if (mode === MANEUVER && has.burner) enemy.wrenchPenalty = rules.burner_penalty;
+    if (mode === FIRE && this.has(BIT.asphyxiator)) enemy.medicWaste = rules.asphyxiator_waste;
+    if (mode === MANEUVER && this.has(BIT.burner)) enemy.wrenchPenalty = rules.burner_penalty;
     if (!this.awaitsFirstWin) return 0;
     this.awaitsFirstWin = false;
-    const suitsGoal = ship.goal === DATASCRAPE ? has.datadrac : ship.goal === DISABLE_WEAPONS && has.peacefist;
+    const suitsGoal =
+      ship.goal === DATASCRAPE ? this.has(BIT.datadrac) : ship.goal === DISABLE_WEAPONS && this.has(BIT.peacefist);
     return suitsGoal ? rules.first_win_award : 0;
   }
 
@@ -136,7 +148,7 @@ export class BoltOns {
   stingsBack(): boolean {
     const { ship, rules } = this;
     const stratco = ship.posts[STRATCO];
-    if (!this.has['scorpion-rider'] || stratco.holder.down) return false;
+    if (!this.has(BIT['scorpion-rider']) || stratco.holder.down) return false;
     if (ship.output < rules.scorpion_output || stratco.points < rules.scorpion_naval_tactics) return false;
     if (!this.triggers.stings(rules.scorpion_output)) return false;
     ship.output -= rules.scorpion_output;
@@ -148,7 +160,7 @@ export class BoltOns {
   /** What the hyperbaric emitter adds to each Medic point in this scramble. */
   pressurizes(patient: Officer): number {
     const { ship, rules } = this;
-    if (!this.has['hyperbaric-emitter'] || ship.output < rules.hyperbaric_cost) return 0;
+    if (!this.has(BIT['hyperbaric-emitter']) || ship.output < rules.hyperbaric_cost) return 0;
     if (!this.triggers.pressurizes(patient)) return 0;
     ship.output -= rules.hyperbaric_cost;
     this.log?.uses(ship, 'hyperbaric-emitter', 'pressurizes the sick bay');

@@ -26,6 +26,7 @@ export class Captain {
   mend: number;
   fleeAt: number;
   readonly backsWrench: boolean;
+  readonly rerollsWrench: boolean;
   readonly slipsAway: boolean;
   readonly finishesOff: boolean;
   readonly allowsEvacuation: boolean;
@@ -53,6 +54,7 @@ export class Captain {
     this.mend = tactics.mend ? SPECS.indexOf(tactics.mend) : isPlain ? IN_ORDER : BY_STYLE;
     this.fleeAt = decided(tactics.flee_at, style);
     this.backsWrench = tactics.back_wrench ?? false;
+    this.rerollsWrench = tactics.reroll_wrench ?? false;
     this.slipsAway = tactics.slip_away ?? (!isPlain && goal === ESCAPE);
     this.finishesOff = tactics.finish_off ?? false;
     this.allowsEvacuation = tactics.allow_evacuation ?? style === 'cautious';

@@ -22,6 +22,7 @@ export const SLASH = 3;
 export const DISABLE_WEAPONS = 4;
 export const DISABLE_ENGINES = 5;
 export const CRIPPLE = 6;
+export const TOW = 7;
 export const BOARD = 8;
 export const DESTROY = 9;
 

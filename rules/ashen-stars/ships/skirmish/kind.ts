@@ -58,6 +58,7 @@ const TACTICS = {
   medic_spend: whole('The most Medic points on one patient').optional(),
   mend: choice('The spec to mend before any other, even while the damage is fresh', SPECS).optional(),
   back_wrench: flag("Whether the stratco also covers the wrench's shortfall").optional(),
+  reroll_wrench: flag('Whether the stratco buys a reroll of a failed Wrench Scramble').optional(),
   flee_at: whole("Change goal to escape once the enemy's total reaches this; 0 is never").optional(),
   buy_initiative: flag('Whether to pay Helm Control to go first; first side only', { page: 'p. 87' }).optional(),
   surprise_spend: whole('Points on the ambush or Sense Trouble test').optional(),

@@ -2,7 +2,7 @@ import { inWords, type Log } from '../../../../sim/index.ts';
 import { abilityName, specName, titled, who, whose } from '../log.ts';
 import type { Ability, Officer } from '../officer.ts';
 import { MODES } from '../terms.ts';
-import type { Device } from './bolt-on-catalogue.ts';
+import type { Device } from './devices.ts';
 import { GOALS } from './goals.ts';
 import type { Warship } from './warship.ts';
 

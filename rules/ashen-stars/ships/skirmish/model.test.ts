@@ -144,6 +144,21 @@ describe('a rocked ship', () => {
     expect(story).toContain('4 + 8 spent against 12, a success');
   });
 
+  test("buys its wrench one reroll with 4 Naval Tactics, keeping the wrench's spend", async () => {
+    const scramble = async (pool, faces, rules) => {
+      const crew = [{ post: 'wrench' }, { post: 'stratco', pool }];
+      const tactics = { mend: 'maneuver-take', wrench_spend: 8, reroll_wrench: true };
+      const { blue } = await play(duel({}, { crew, tactics }, { ...ROCKS, ...rules }), [6, 1, 6, 6, 3, 4, ...faces]);
+      return { degraded: blue.pointsDegraded(), left: blue.crew[1].main.points };
+    };
+    expect(await scramble(8, [4])).toEqual({ degraded: 0, left: 8 });
+    expect(await scramble(8, [3, 4])).toEqual({ degraded: 0, left: 4 });
+    expect(await scramble(8, [3, 3])).toEqual({ degraded: 1, left: 4 });
+    expect(await scramble(8, [3, 3, 4], { reroll_limit: 2 })).toEqual({ degraded: 0, left: 0 });
+    expect(await scramble(3, [3])).toEqual({ degraded: 1, left: 3 });
+    expect(await scramble(8, [3], { npc_naval_tactics: false })).toEqual({ degraded: 1, left: 8 });
+  });
+
   test('has its downed treated and back on their feet only under the ruling', async () => {
     const crew = [{ post: 'gunner', health: 2 }, { post: 'medic' }];
     const blue = { crew, tactics: { heal_at: 8, medic_spend: 4 } };

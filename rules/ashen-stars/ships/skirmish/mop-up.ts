@@ -1,14 +1,15 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { least } from '../arithmetic.ts';
-import type { Deck } from '../deck.ts';
+import type { Coach, Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
+import type { Ship } from '../ship.ts';
 import { MEDIC, STRATCO, WRENCH } from '../terms.ts';
 import type { SkirmishLog } from './log.ts';
 import type { SkirmishRules } from './rules.ts';
 import type { Warship } from './warship.ts';
 
 /** Mop-Up Operations (pp. 91-92), which the attacker carries out. */
-export class MopUp {
+export class MopUp implements Coach {
   private readonly heals: number;
   private readonly healsSelf: number;
   private readonly revives: boolean;
@@ -20,7 +21,7 @@ export class MopUp {
   private readonly freshPenalty: number;
 
   constructor(
-    rules: SkirmishRules,
+    private readonly rules: SkirmishRules,
     private readonly deck: Deck,
     private readonly log: SkirmishLog | undefined,
   ) {
@@ -70,6 +71,24 @@ export class MopUp {
     const difficulty = (ship.fresh >> spec) & 1 ? cooled + this.freshPenalty : cooled;
     const spare = ship.orders.wrenchOutput === BY_STYLE ? captain.stratagem.spareOutput() : 0;
     const backer = captain.backsWrench && ship.coordinates ? ship.posts[STRATCO] : undefined;
-    this.deck.mend(ship, wrench, spec, difficulty, spare, backer);
+    this.deck.mend(
+      ship,
+      wrench,
+      spec,
+      difficulty,
+      spare,
+      backer,
+      captain.rerollsWrench && ship.coordinates ? this : undefined,
+    );
+  }
+
+  /** Naval Tactics buys a reroll of a Systems Repair test as it does of a showdown. */
+  buysReroll(ship: Ship, bought: number): boolean {
+    const { reroll_cost, reroll_limit } = this.rules;
+    const stratco = ship.posts[STRATCO];
+    if (bought >= reroll_limit || stratco.holder.down || stratco.points < reroll_cost) return false;
+    this.log?.reroll(stratco.holder, reroll_cost);
+    stratco.spend(reroll_cost);
+    return true;
   }
 }

@@ -1,12 +1,19 @@
+import type { WrittenEffect } from '../../../../sim/index.ts';
 import type { Desk, Path } from '../../../shared/game.ts';
 import { refuseKeys } from '../../../shared/members.ts';
 import { SHIPS, type ShipEntry } from '../catalogue.ts';
 import { commission, type ShipPlan, specsOf } from '../commission.ts';
 import { POSTS, SPECS, STRATCO } from '../terms.ts';
-import { BOLT_ONS, type Device } from './bolt-on-catalogue.ts';
+import { BOLT_ONS } from './bolt-on-catalogue.ts';
+import type { Device } from './devices.ts';
 import { GOALS, type Goal, isEngaging } from './goals.ts';
 import type { Setup, Side } from './kind.ts';
 import { goalPoints, type SkirmishRules } from './rules.ts';
+
+/** One that comes from a bolt-on has that one's position among the side's. */
+export interface ShipEffect extends WrittenEffect {
+  readonly boltOn?: number;
+}
 
 export interface SidePlan extends ShipPlan {
   tactics: Side['tactics'];
@@ -83,7 +90,8 @@ function planSide(scenario: Scenario, seat: number, desk: Desk): SidePlan {
   if (side.goal === 'cripple-for-towing' && enemyHull.escape_difficulty > hull.escape_difficulty) {
     desk.warn(`A small ship cannot tow a large vessel: ${side.name} would need another to do the hauling.`);
   }
-  const effects = [...boltOns.flatMap((boltOn) => boltOn.effects), ...side.effects];
+  const lent = boltOns.flatMap(({ effects }, boltOn) => effects.map((effect): ShipEffect => ({ ...effect, boltOn })));
+  const effects = [...lent, ...side.effects];
   const ship = commission(side.name, { ...side, effects }, hull, pathOf(side), desk);
   const vacant = POSTS.filter((_, post) => post <= STRATCO && !ship.crew.some((member) => member.post === post));
   if (vacant.length > 0)

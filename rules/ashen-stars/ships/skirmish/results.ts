@@ -2,6 +2,7 @@ import { AGAIN, DONE, type Step } from '../../../../sim/index.ts';
 import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
 import { EVACUATION_TEST, GUNNER, GUNNERY_TEST, PUBLIC_RELATIONS_TEST, SHUTTLE_TEST, SPECS } from '../terms.ts';
+import { BIT } from './devices.ts';
 import { DATASCRAPE, DESTROY, DISABLE_ENGINES, DISABLE_WEAPONS, RAKE, SLASH } from './goals.ts';
 import type { SkirmishLog } from './log.ts';
 import type { SkirmishRules } from './rules.ts';
@@ -104,7 +105,8 @@ export class Results {
 
   private slowsExplosion(winner: Warship, surplus: number): boolean {
     const gunner = winner.serving(GUNNER);
-    if (!winner.captain.allowsEvacuation || !winner.boltOns?.has['tractor-beam'] || gunner.holder.down) return false;
+    if (!winner.captain.allowsEvacuation || !winner.boltOns?.has(BIT['tractor-beam']) || gunner.holder.down)
+      return false;
     const difficulty = Math.max(this.rules.slow_explosion_difficulty, surplus);
     this.log?.uses(winner, 'tractor-beam', 'reaches out to slow the explosion');
     const spent = gunner.spend(winner.orders.toBeSure(gunner, difficulty));

@@ -59,7 +59,7 @@ const SHOWDOWN_RULES = {
     why: 'Naval Tactics speaks of player characters, but the GM uses both tricks in Appendix II',
   }).default(true),
   reroll_cost: whole('Naval Tactics paid for a reroll').default(4),
-  reroll_limit: whole('Rerolls that a side may buy in one showdown', {
+  reroll_limit: whole('Rerolls that a side may buy in one showdown or Wrench Scramble', {
     max: 100,
     why: 'The book sets no limit, and its example shows one',
   }).default(1),

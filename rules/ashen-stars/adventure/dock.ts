@@ -1,0 +1,106 @@
+import { type Bill, DONE, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import { Repair, type RepairPlan } from '../people/repair/model.ts';
+import { worsening } from '../ships/terms.ts';
+import { leaderOf, lend, type TestRole } from './groundside.ts';
+import type { Crew } from './party.ts';
+
+export interface RepairRole extends TestRole {
+  /** Whether the work is on the damage that the ship has taken. */
+  readonly mendsShip: boolean;
+  /** The position among the party's of the bolt-on installed or uninstalled, or -1. */
+  readonly boltOn: number;
+  /** The position of the spec upgraded or downgraded, or -1. */
+  readonly spec: number;
+}
+
+/** Repairs and refits of the party's ship (pp. 113-119). */
+export class RepairScene extends Repair {
+  private readonly dock = { isBarred: false };
+
+  constructor(plan: RepairPlan, table: Table) {
+    super(plan, table);
+    this.state.push(this.dock);
+  }
+
+  override start(): void {
+    super.start();
+    this.dock.isBarred = false;
+  }
+
+  enter(crew: Crew, role: RepairRole): void {
+    const { now, plan } = this;
+    const { job } = plan;
+    crew.wake();
+    const wrench = leaderOf(crew, role);
+    lend(this.wrench, wrench, role.pool);
+    now.rating = wrench.plan.ratings[role.pool];
+    now.hurt = wrench.isHurt;
+    if (crew.plan.bigcreds !== undefined) now.budget = Math.min(now.budget, crew.story.bigcreds);
+    if (job === 'salvage' || job === 'shuttle') return;
+    // p. 115: damage must be mended before any upgrade.
+    this.dock.isBarred = crew.ship.destroyed || (job === 'upgrade' && crew.pointsDegraded() > 0);
+    now.condition += crew.ship.condition - crew.plan.condition;
+    if (role.mendsShip) now.wear = crew.specsDegraded();
+    if (role.mendsShip && job === 'disabled') now.surplus = crew.ship.surplus;
+    now.points = now.left = Math.max(+this.dock.isBarred, this.workLeft(crew, role));
+  }
+
+  override opening(): Step {
+    if (!this.dock.isBarred) return super.opening();
+    this.table.log?.say('The ship is in no state for this work.');
+    return DONE;
+  }
+
+  leave(crew: Crew, role: RepairRole): Passage {
+    const { now } = this;
+    const { members } = crew;
+    leaderOf(crew, role).keep(role.pool, this.wrench.pool);
+    if (crew.plan.bigcreds !== undefined) crew.story.bigcreds -= now.cost;
+    if (now.left < now.points) this.handOver(crew, role, now.points - now.left);
+    crew.endInterval();
+    crew.bleed(now.hours);
+    for (let i = 0; i < members.length; i++) members[i].heal(members[i].healthAfter(now.hours), this.table.log);
+    crew.wake();
+    return now.left === 0 ? 'through' : 'failed';
+  }
+
+  charge(bill: Bill): void {
+    bill.minutes += 60 * this.now.hours;
+    bill.money += this.now.cost;
+  }
+
+  /** The successes that the job takes on the ship as earlier scenes have left it. */
+  private workLeft(crew: Crew, { mendsShip, boltOn, spec }: RepairRole): number {
+    const { job, upgrade, work, rules } = this.plan;
+    if (mendsShip && job === 'spec') return crew.pointsDegraded();
+    if (mendsShip && job === 'disabled') return +crew.isDisabled;
+    if (boltOn >= 0) return +(crew.fitted[boltOn] !== (job === 'install'));
+    if (upgrade === 'condition') return Math.min(work.points, crew.ship.condition - rules.best_condition);
+    if (job !== 'upgrade' || spec < 0) return work.points;
+    return Math.min(work.points, rules.upgrade_limit + worsening(spec) * crew.plan.specs[spec] - crew.upgraded[spec]);
+  }
+
+  /** Leaves the ship changed by this many successes. */
+  private handOver(crew: Crew, { mendsShip, boltOn, spec }: RepairRole, done: number): void {
+    const { job, upgrade, work } = this.plan;
+    const { ship } = crew;
+    if (boltOn >= 0) crew.fitted[boltOn] = job === 'install';
+    else if (spec >= 0) crew.upgraded[spec] += job === 'downgrade' ? 0 - done : done;
+    else if (upgrade === 'output') ship.extraOutput += done * work.output;
+    else if (upgrade === 'condition') ship.condition -= done;
+    else if (mendsShip && job === 'spec') for (let i = 0; i < done; i++) mendOne(crew.degraded);
+    else if (mendsShip && job === 'disabled') {
+      ship.weaponsOut = ship.enginesOut = false;
+      ship.surplus = 0;
+    }
+  }
+}
+
+/** The least damaged spec first, since each one made whole lowers Condition. */
+function mendOne(degraded: number[]): void {
+  let least = 0;
+  for (let spec = 1; spec < degraded.length; spec++) {
+    if (degraded[spec] > 0 && (degraded[least] === 0 || degraded[spec] < degraded[least])) least = spec;
+  }
+  degraded[least]--;
+}
