@@ -170,7 +170,7 @@ export function frameOf(
     <g>
       {level && <line class="mark" x1={left} x2={end} y1={y(level.value)} y2={y(level.value)} />}
       {level?.label && <Label class="quiet halo" lines={[level.label]} x={left + 4} y={y(level.value) - 9} />}
-      {upright && <line class="mark" x1={x(upright.value)} x2={x(upright.value)} y1={top} y2={floor} />}
+      {upright && ['mark-edge', 'mark'].map((kind) => <path class={kind} d={`M${x(upright.value)} ${top}V${floor}`} />)}
       {upright?.label && (
         <Label
           class="quiet halo"

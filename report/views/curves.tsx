@@ -71,6 +71,8 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
     const [{ track }] = curves;
     const hasBands = !before && !track.isChance && curves.length <= 2 && !track.member;
     const bands = hasBands ? `, in bands that hold half and 90% of all ${noun}s` : '';
+    const apart = hasBands && curves.length > 1;
+    const thin = apart ? "; a thin line is the other side's" : '';
     const lineOf = (each: Outcome, curve: Curve, i: number): Line => ({
       name: ownerOf(curve.track),
       colour: curve.track.member ? otherColour(i, cast) : cast.colourOf(curve.track),
@@ -81,11 +83,11 @@ export function Curves({ cast, before }: { cast: Cast; before?: Before }): JSX.E
     return (
       <Lines
         title={`${capitalised(track.label)}, ${step} by ${step}`}
-        note={`${track.isChance ? 'Chances' : 'Means'}${bands}. Finished ${noun}s keep their last value.`}
+        note={`${track.isChance ? 'Chances' : 'Means'}${bands}${thin}. Finished ${noun}s keep their last value.`}
         x={x}
         y={axisOf(track)}
         dots={scenes.length > 0}
-        apart={hasBands && curves.length > 1}
+        apart={apart}
         lines={linesOf((each) =>
           each.curves
             .filter((curve) => curve.track.measure === track.measure)
