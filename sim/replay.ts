@@ -105,6 +105,10 @@ class Teller implements Dice, Log {
     return outcome;
   }
 
+  reaches(pool: Pool, need: number): boolean {
+    return this.roll(pool) >= need;
+  }
+
   turn(actor: number): void {
     if (this.turnsTaken.has(actor)) throw new Error(`turn ${actor} was opened twice in a round, repeating its dice`);
     this.turnsTaken.add(actor);

@@ -1,4 +1,4 @@
-import { type Dice, keep, type Log, type Measure, type Pool, poolOf, scored } from '../../sim/index.ts';
+import { type Dice, keep, type Log, type Measure, type Pool, poolOf } from '../../sim/index.ts';
 import type { CheckRules, VoidRules, WearRules } from './check-rules.ts';
 
 export const DISADVANTAGE = -1;
@@ -21,29 +21,6 @@ function withEdges(die: Pool): readonly Pool[] {
   return pools;
 }
 
-/** A roll of which only passing or failing matters. It falls two ways, not twenty, which keeps exact odds cheap. */
-export class PassOrFail {
-  private static readonly known = new WeakMap<Pool, (Pool | undefined)[]>();
-  /** By how far the need is above the least roll. */
-  private readonly hurdles: (Pool | undefined)[];
-
-  constructor(private readonly pool: Pool) {
-    this.hurdles = PassOrFail.known.get(pool) ?? new Array(pool.max - pool.min + 2).fill(undefined);
-    PassOrFail.known.set(pool, this.hurdles);
-  }
-
-  reaches(need: number, dice: Dice): boolean {
-    const above = Math.max(0, Math.min(this.hurdles.length - 1, need - this.pool.min));
-    return dice.roll(this.hurdles[above] ?? this.tabulate(above)) === 1;
-  }
-
-  private tabulate(above: number): Pool {
-    const hurdle = scored(this.pool, (roll) => +(roll >= this.pool.min + above));
-    this.hurdles[above] = hurdle;
-    return hurdle;
-  }
-}
-
 type AfterRoll = (enemy: undefined, total: number, detail: number) => number;
 
 /** The d20 behind every check and attack (p. 37). */
@@ -54,7 +31,6 @@ export class CheckDie {
   readonly top: number;
   private readonly plain: Pool;
   private readonly pools: readonly Pool[];
-  private readonly checks: readonly PassOrFail[];
   private readonly majorityWins: boolean;
 
   constructor(rules: CheckRules) {
@@ -63,7 +39,6 @@ export class CheckDie {
     this.top = die.max;
     this.plain = die;
     this.pools = withEdges(die);
-    this.checks = this.pools.map((pool) => new PassOrFail(pool));
     this.majorityWins = rules.advantage_stacking === 'count';
   }
 
@@ -78,18 +53,18 @@ export class CheckDie {
 
   /** The natural roll. */
   roll(dice: Dice, edge: number = NO_EDGE): number {
-    return dice.roll(edge === NO_EDGE ? this.plain : this.pools[edge + 1]);
+    return dice.roll(this.pool(edge));
   }
 
   /** Whether the roll and `bonus` reach `target`. `after` is an effect's hook, which gets the total and `detail`. */
   passes(dice: Dice, edge: number, bonus: number, target: number, after?: AfterRoll, detail = 0): boolean {
     if (after) return after(undefined, this.roll(dice, edge) + bonus, detail) >= target;
-    return this.checks[edge + 1].reaches(target - bonus, dice);
+    return dice.reaches(this.pool(edge), target - bonus);
   }
 
-  /** The odds of the natural roll, for tactics to read before the first trial. */
+  /** The odds of the natural roll. */
   pool(edge: number = NO_EDGE): Pool {
-    return this.pools[edge + 1];
+    return edge === NO_EDGE ? this.plain : this.pools[edge + 1];
   }
 }
 
@@ -109,7 +84,6 @@ export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number): boolea
 export class TheVoid {
   readonly cap: number;
   private readonly corruptionDie: Pool;
-  private readonly corruptionRoll: PassOrFail;
   /** 1 where the point just spent still counts toward corruption. */
   private readonly spentPoint: number;
 
@@ -119,7 +93,6 @@ export class TheVoid {
   ) {
     this.cap = rules.void_cap;
     this.corruptionDie = poolOf(rules.corruption_die);
-    this.corruptionRoll = new PassOrFail(this.corruptionDie);
     this.spentPoint = rules.corruption_count === 'before-spend' ? 1 : 0;
   }
 
@@ -147,7 +120,7 @@ export class TheVoid {
   private corrupts(holder: VoidHolder, dice: Dice): boolean {
     const points = holder.voidPoints + this.spentPoint;
     if (points < this.corruptionDie.min) return false;
-    const corrupted = !this.corruptionRoll.reaches(points + 1, dice);
+    const corrupted = !dice.reaches(this.corruptionDie, points + 1);
     this.log?.say(`The void ${corrupted ? 'corrupts' : 'spares'} ${holder.name}.`);
     return corrupted;
   }
@@ -155,16 +128,16 @@ export class TheVoid {
 
 /** The d6 for an object used under stress (p. 42). */
 export class Wear {
-  private readonly die: PassOrFail;
+  private readonly die: Pool;
   private readonly wearsAt: number;
 
   constructor(rules: WearRules) {
-    this.die = new PassOrFail(poolOf(rules.wear_die));
+    this.die = poolOf(rules.wear_die);
     this.wearsAt = rules.wear_at;
   }
 
   /** Whether the object loses a point of condition. */
   roll(dice: Dice): boolean {
-    return !this.die.reaches(this.wearsAt + 1, dice);
+    return !dice.reaches(this.die, this.wearsAt + 1);
   }
 }

@@ -6,6 +6,8 @@ export interface Dice {
   die(sides: number): number;
   /** A whole pool in one draw. */
   roll(pool: Pool): number;
+  /** A roll of which only passing or failing matters. It falls two ways, not twenty, which keeps exact odds cheap. */
+  reaches(pool: Pool, need: number): boolean;
   /**
    * Moves to this actor's own stream for the round (0 to 4,000), so that its dice stay the same in a mirrored trial
    * or a variant whatever was rolled before. Each number may be used once a round. Until the first call, draws come

@@ -18,6 +18,8 @@ export class Pool {
   readonly min: number;
   readonly max: number;
   readonly mean: number;
+  /** How many outcomes there are, if they are equally likely and in a row, as on one die; else 0. */
+  private readonly faces: number;
   /** For each outcome, the highest draw that gives it (less 2^31, to fit) and then the outcome. */
   private readonly ladder: Int32Array;
   /** For each top byte of a draw, twice the outcome plus 1 if that settles it, else the first rung that it could be on. */
@@ -33,6 +35,8 @@ export class Pool {
     this.min = this.outcomes[0];
     this.max = this.outcomes[sorted.length - 1];
     this.mean = sorted.reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
+    const isEven = this.max - this.min + 1 === sorted.length && this.chances.every((it) => it === this.chances[0]);
+    this.faces = isEven && sorted.length < 2 ** 16 ? sorted.length : 0;
     let below = 0;
     const rungs = this.chances.flatMap((chance, i) => {
       below += chance;
@@ -49,19 +53,33 @@ export class Pool {
 
   /** The inverse cumulative distribution, for 32 random bits. */
   outcomeOf(bits: number): number {
+    const { faces } = this;
+    if (faces > 0) return (this.min + evenly(bits, faces)) | 0;
     const guided = this.guide[bits >>> 24];
-    if ((guided & 1) === 1) return guided >> 1;
+    return (guided & 1) === 1 ? guided >> 1 : this.climb(guided, bits ^ (1 << 31));
+  }
+
+  chanceOfAtLeast(target: number): number {
+    const { outcomes, chances } = this;
+    let chance = 0;
+    for (let i = 0; i < outcomes.length; i++) if (outcomes[i] >= target) chance += chances[i];
+    return chance;
+  }
+
+  private climb(from: number, draw: number): number {
     const { ladder } = this;
-    const draw = bits ^ (1 << 31);
-    let rung = guided;
+    let rung = from;
     while (draw > ladder[rung]) rung += 2;
     return ladder[rung + 1];
   }
+}
 
-  /** For tactics, before the first trial. */
-  chanceOfAtLeast(target: number): number {
-    return this.chances.reduce((sum, chance, i) => (this.outcomes[i] >= target ? sum + chance : sum), 0);
-  }
+/**
+ * From 0 to `faces - 1`: the top half of the 64-bit product of `bits + 0.5` and `faces`. The half keeps a draw off the
+ * edge between two faces, so that its mirror is exactly the opposite face.
+ */
+function evenly(bits: number, faces: number): number {
+  return (Math.imul(bits >>> 16, faces) + ((Math.imul(bits & 0xffff, faces) + (faces >> 1)) >>> 16)) >>> 16;
 }
 
 function add<Key>(odds: Map<Key, number>, outcome: Key, chance: number): void {

@@ -21,6 +21,10 @@ export class ScriptedDice implements Dice {
     return pool.throwFaces((sides) => this.die(sides));
   }
 
+  reaches(pool: Pool, need: number): boolean {
+    return this.roll(pool) >= need;
+  }
+
   turn(): void {}
   startScene(): void {}
   startRound(): void {}

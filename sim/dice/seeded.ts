@@ -76,4 +76,8 @@ export class SeededDice implements Dice {
   roll(pool: Pool): number {
     return pool.outcomeOf(this.draw());
   }
+
+  reaches(pool: Pool, need: number): boolean {
+    return this.roll(pool) >= need;
+  }
 }

@@ -50,6 +50,11 @@ class CountingDice implements Dice {
     return this.seeded.roll(pool);
   }
 
+  reaches(pool: Pool, need: number): boolean {
+    if (need > pool.min && need <= pool.max) this.ways *= 2;
+    return this.seeded.reaches(pool, need);
+  }
+
   // Any fair dice will do here, so one stream serves the whole trial.
   turn(): void {}
   startScene(): void {}

@@ -20,6 +20,13 @@ export class EnumeratingDice implements Dice {
     return pool.outcomes[choice];
   }
 
+  reaches(pool: Pool, need: number): boolean {
+    if (need <= pool.min || need > pool.max) return need <= pool.min;
+    const [passes, chance] = [this.choose(2) === 1, pool.chanceOfAtLeast(need)];
+    this.chance *= passes ? chance : Math.max(0, 1 - chance);
+    return passes;
+  }
+
   turn(): void {}
   startScene(): void {}
   startRound(): void {}

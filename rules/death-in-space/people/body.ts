@@ -1,12 +1,11 @@
 import { type Dice, type Log, type Pool, poolOf } from '../../../sim/index.ts';
-import { PassOrFail } from '../checks.ts';
 import type { BodyRules } from './body-rules.ts';
 
 /** Overload (p. 37), lack of oxygen (p. 47) and addictive substances (p. 108). Times are given in combat rounds. */
 export class Body {
   private readonly airless: Pool;
   private readonly unconscious: Pool;
-  private readonly drugRoll: PassOrFail;
+  private readonly drugDie: Pool;
 
   constructor(
     private readonly rules: BodyRules,
@@ -14,7 +13,7 @@ export class Body {
   ) {
     this.airless = poolOf(rules.airless_minutes);
     this.unconscious = poolOf(rules.unconscious_minutes);
-    this.drugRoll = new PassOrFail(poolOf(rules.drug_die));
+    this.drugDie = poolOf(rules.drug_die);
   }
 
   isOverloaded(load: number | undefined, bdy: number): boolean {
@@ -41,7 +40,7 @@ export class Body {
 
   /** Gives whether the dose corrupts. */
   takeDrug(name: string, drug: string, dice: Dice): boolean {
-    const corrupts = !this.drugRoll.reaches(this.rules.drug_corrupts_at + 1, dice);
+    const corrupts = !dice.reaches(this.drugDie, this.rules.drug_corrupts_at + 1);
     this.log?.say(`${name} takes ${drug}${corrupts ? ', and the void finds a way in' : ''}.`);
     return corrupts;
   }

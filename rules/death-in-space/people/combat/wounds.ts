@@ -1,5 +1,4 @@
 import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
-import { PassOrFail } from '../../checks.ts';
 import { type Fighter, NOBODY } from './fighter.ts';
 import type { Fortune } from './fortune.ts';
 import type { CombatLog } from './log.ts';
@@ -15,7 +14,6 @@ export class Wounds {
   private readonly deathModifier: number;
   private readonly moraleAt: number;
   private readonly moraleDie: Pool;
-  private readonly moraleRoll: PassOrFail;
   private readonly anyoneFlees: boolean;
   private readonly rollsOnce: boolean;
   private readonly vacuum: boolean;
@@ -31,7 +29,6 @@ export class Wounds {
     this.deathModifier = rules.death_modifier;
     this.moraleAt = rules.morale_at;
     this.moraleDie = poolOf(rules.morale_die);
-    this.moraleRoll = new PassOrFail(this.moraleDie);
     this.anyoneFlees = rules.morale !== 'none';
     this.rollsOnce = rules.morale === 'group';
     this.vacuum = setup.vacuum;
@@ -141,7 +138,7 @@ export class Wounds {
   }
 
   private breaks({ on }: Fighter, ml: number, shared: number | undefined, dice: Dice): boolean {
-    if (shared === undefined && !on.morale) return this.moraleRoll.reaches(ml + 1, dice);
+    if (shared === undefined && !on.morale) return dice.reaches(this.moraleDie, ml + 1);
     const rolled = shared ?? dice.roll(this.moraleDie);
     return (on.morale?.(undefined, rolled) ?? rolled) > ml;
   }
