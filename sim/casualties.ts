@@ -37,9 +37,9 @@ export function reportCasualties(
     const member = members[i];
     const isDown = member.down && !member.absent;
     const isDead = member.dead && !member.absent;
-    if (!member.absent) present++;
-    if (isDown) down++;
-    if (isDead) deaths++;
+    present += member.absent ? 0 : 1;
+    down += isDown ? 1 : 0;
+    deaths += isDead ? 1 : 0;
     out.about(side, member.name);
     out.chance(MEMBER_DOWN, isDown);
     if (mortal) out.chance(MEMBER_DEAD, isDead);

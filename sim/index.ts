@@ -1,4 +1,5 @@
 // What a game's rules use of the engine.
+export { asIs } from './as-is.ts';
 export type { Dice } from './dice/dice.ts';
 export { oneDieOf, poolOf } from './dice/notation.ts';
 export { constant, die, fold, keep, Pool, rollAgain, scored, sum, times } from './dice/pool.ts';

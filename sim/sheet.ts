@@ -81,26 +81,21 @@ class Listing implements Sheet {
   }
 }
 
-/** Writes bare values into an array, `stride` apart, starting at `at`. */
+/** Writes bare values into an array, starting at `at`. */
 export class Scorecard implements Sheet {
   at = 0;
 
-  constructor(
-    readonly values: Float64Array,
-    private readonly stride = 1,
-  ) {}
+  constructor(readonly values: Float64Array) {}
 
   about(): void {}
   scene(): void {}
 
   chance(_: Measure, happened: boolean): void {
-    this.values[this.at] = happened ? 1 : 0;
-    this.at = (this.at + this.stride) | 0;
+    this.values[this.at++] = happened ? 1 : 0;
   }
 
   count(_: Measure | undefined, value: number): void {
-    this.values[this.at] = value;
-    this.at = (this.at + this.stride) | 0;
+    this.values[this.at++] = value;
   }
 
   copy(metrics: readonly Metric[], values?: Float64Array): void {

@@ -19,8 +19,6 @@ export interface TableOptions {
   /** In an adventure, for a scene whose steps roll for the party itself, such as a rest. */
   party?: Party;
   coded?: CodedEffects;
-  /** `advance` plays all the steps of a round at once, which only the solver cannot do with. */
-  wholeRounds?: boolean;
 }
 
 /** Past any real round. The aftermath rolls the same dice however long the fight was. */
@@ -41,7 +39,6 @@ export class Table {
   roundWasRead = false;
   /** Played in this round. */
   steps = 0;
-  private readonly wholeRounds: boolean;
 
   constructor(
     seat: Seat,
@@ -49,7 +46,6 @@ export class Table {
     readonly options: TableOptions = {},
   ) {
     this.log = options.log;
-    this.wholeRounds = options.wholeRounds ?? false;
     this.moreFollow = options.moreFollow ?? false;
     this.effects = new Effects(this, options.coded);
     this.model = seat(this);
@@ -76,7 +72,7 @@ export class Table {
     const { model, clock, dice } = this;
     let step: Step;
     if (clock.over) step = model.aftermath?.(dice) ?? DONE;
-    else if (clock.round > 0) step = this.playSteps();
+    else if (clock.round > 0) step = model.step(dice);
     else step = model.opening?.(dice) ?? NEXT_ROUND;
 
     if (step === AGAIN && ++this.steps < MOST_STEPS) return AGAIN;
@@ -90,14 +86,6 @@ export class Table {
     clock.over = true;
     dice.startRound(AFTERMATH_ROUND);
     return AGAIN;
-  }
-
-  private playSteps(): Step {
-    const { model, dice, wholeRounds } = this;
-    let step: Step;
-    do step = model.step(dice);
-    while (wholeRounds && step === AGAIN && ++this.steps < MOST_STEPS);
-    return step;
   }
 
   /** Plays from wherever the trial stands to its end. */

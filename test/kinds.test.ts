@@ -6,9 +6,11 @@ import { Fields } from '../sim/exact/fields.ts';
 import { solve } from '../sim/exact/solve.ts';
 import { DONE } from '../sim/model.ts';
 import { Trials } from '../sim/replay.ts';
+import { Sampler } from '../sim/sample/sampler.ts';
 import { Scorecard } from '../sim/sheet.ts';
 import { Table } from '../sim/table.ts';
 import { halfWidth } from '../study/run/intervals.ts';
+import { specialise } from '../workers/specialise/index.ts';
 import { byName, sampleQuestion, solvedAnswer } from './kit.ts';
 import { changed, draftOf, KINDS, keysOf, valuesFor } from './specimens.ts';
 
@@ -17,7 +19,7 @@ const questionOf = (ready) => ({ values: {}, cases: [{ ...ready, variant: 'base'
 const estimatesOf = (ready, trials) => sampleQuestion(questionOf(ready), trials).outcomes[0].estimates;
 
 /** Checks `holds` on known scenarios with a few keys set at random. */
-function forRandomScenarios(scenarios, holds) {
+function forRandomScenarios(scenarios, holds, numRuns = RUNS) {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 10 });
   const property = fc.property(fc.constantFrom(...scenarios.keys()), edits, (file, picks) => {
     const draft = draftOf(scenarios.get(file));
@@ -34,7 +36,7 @@ function forRandomScenarios(scenarios, holds) {
       throw new Error(`${error.message}\nin ${JSON.stringify(scenario.ready.written)}`, { cause: error });
     }
   });
-  fc.assert(property, { seed: 1, numRuns: RUNS, includeErrorInReport: true });
+  fc.assert(property, { seed: 1, numRuns, includeErrorInReport: true });
 }
 
 /** Plays a trial on two tables in turn, moving only the declared state and counters between them. */
@@ -95,6 +97,17 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
         expect(value * divisor * 3, name).toBeCloseTo(replays[0][at] + replays[1][at] + replays[2][at], 4);
       });
     });
+  });
+
+  test.runIf(process.env.SPECIALISED)('specialised rules count the very same trials', () => {
+    const holds = ({ seat }) => {
+      const sampler = new Sampler([seat], 'test');
+      sampler.play(0, 2);
+      sampler.speedUp(specialise);
+      expect(sampler.play(0, 600)).toEqual(new Sampler([seat], 'test').play(0, 600));
+    };
+    for (const { base } of scenarios.values()) holds(base);
+    forRandomScenarios(scenarios, holds, Math.ceil(RUNS / 3));
   });
 
   test('exact odds agree with sampling wherever they are cheap', () => {

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
-import type { Batch } from '../sim/sample/tally.ts';
+import { type Played, Player } from './player.ts';
 import { type Address, Shelf, seatFor } from './shelf.ts';
 
 // Rules are many small methods, which V8's usual budgets leave as calls. These are shared by the whole process.
@@ -19,6 +19,8 @@ export interface SampleTask extends Work {
   readonly seed: string;
   readonly first: number;
   readonly count: number;
+  /** About how many more trials of these plans each worker will be given, if they come without a break. */
+  readonly ahead?: number;
 }
 
 export interface SolveTask extends Work {
@@ -30,13 +32,13 @@ export interface SolveTask extends Work {
 export type Task = SampleTask | SolveTask;
 
 export interface Results {
-  sample: { batches: Batch[]; milliseconds: number };
+  sample: Played;
   solve: Solution[] | Refusal;
 }
 
 /** The last few jobs' models, so that a job's batches build them once. */
-const samplers = new Map<string, Sampler>();
-const SAMPLERS_KEPT = 4;
+const players = new Map<string, Player>();
+const PLAYERS_KEPT = 4;
 
 /** The piscina entry; a tiny job calls it on the main thread. */
 export default async function work(task: Task): Promise<Results[Task['job']]> {
@@ -57,12 +59,13 @@ export default async function work(task: Task): Promise<Results[Task['job']]> {
   }
 
   const key = JSON.stringify([task.address, task.seed]) + task.plans.join();
-  const sampler = samplers.get(key) ?? new Sampler(seats, task.seed, options);
+  const player = players.get(key) ?? new Player(new Sampler(seats, task.seed, options));
   // Out while it plays, so that one that throws midway is never used again.
-  samplers.delete(key);
-  const started = performance.now();
-  const batches = sampler.play(task.first, task.count);
-  samplers.set(key, sampler);
-  if (samplers.size > SAMPLERS_KEPT) samplers.delete([...samplers.keys()][0]);
-  return { batches, milliseconds: performance.now() - started };
+  players.delete(key);
+  // A plugin's rules are not known to keep to what the specialiser assumes.
+  if (plugins.length === 0) await player.prepareFor(task.ahead ?? 0);
+  const played = player.play(task.first, task.count);
+  players.set(key, player);
+  if (players.size > PLAYERS_KEPT) players.delete([...players.keys()][0]);
+  return played;
 }

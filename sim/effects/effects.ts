@@ -89,7 +89,8 @@ export class Effects {
     effects: readonly WrittenEffect[],
   ): Hook<Actor> {
     const moment = new Moment(actor);
-    const scope = scopeOf(events, events.events[event], moment, this.table.dice, () => this.table.round);
+    const { table } = this;
+    const scope = scopeOf(events, events.events[event], moment, table.dice, () => table.round);
     const fire = effects.map((effect) => gated(effect, this.compile(effect, scope, actor))).reduce(inTurn);
     return (enemy = actor, inHand = 0, first = 0, second = 0, third = 0) => {
       moment.enemy = enemy;

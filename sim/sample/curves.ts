@@ -5,18 +5,20 @@ import { Histograms } from './histograms.ts';
 
 /** Counts each track's value after each round. A finished trial is counted once, in the round that ended it. */
 export class Curves extends Histograms implements Sheet {
-  /** The first cell of the next track's row. */
-  private at = 0;
+  /** The next track's row. */
+  private row = 0;
 
-  constructor(private readonly tracks: number) {
-    super(160);
+  constructor(
+    private readonly tracks: number,
+    maxRounds: number,
+  ) {
+    super(curveRow(tracks, maxRounds + 1, false), 160);
   }
 
   record(model: Model, round: number, ended: boolean): void {
-    const { tracks, width } = this;
-    this.at = Math.imul(curveRow(tracks, round, ended), width);
-    if (this.at >= this.size) this.grow(this.at + tracks * width);
+    this.row = curveRow(this.tracks, round, ended);
     model.track(this);
+    if (ended && this.row > this.rows) this.rows = this.row;
   }
 
   about(): void {}
@@ -28,9 +30,6 @@ export class Curves extends Histograms implements Sheet {
   }
 
   count(_: Measure, value: number): void {
-    const { at, width } = this;
-    this.at = (at + width) | 0;
-    if (value >= 0 && value < width) this.cells[(at + value) | 0]++;
-    else this.addOutlier(at / width, value);
+    this.add(this.row++, value);
   }
 }

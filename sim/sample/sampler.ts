@@ -1,16 +1,15 @@
 import { SeededDice } from '../dice/seeded.ts';
 import { layoutOf } from '../layout.ts';
-import { AGAIN, DONE } from '../model.ts';
-import { type Metric, Scorecard } from '../sheet.ts';
+import { DONE, NEXT_ROUND, type Step } from '../model.ts';
+import type { Metric } from '../sheet.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
+import { BLOCK, type Column, Columns, sumsOf } from './columns.ts';
 import { Curves } from './curves.ts';
 import { Histograms } from './histograms.ts';
 import { type Batch, noTotals, type Totals } from './tally.ts';
 
-/** Trials are played a block at a time into a column for each metric, which tight loops then add up. */
-const BLOCK = 512;
-/** Columns a power of two apart would evict each other from the cache. */
-const STRIDE = BLOCK + 8;
+type PlayTrials = (first: number, count: number) => void;
+export type Specialise = (owner: object, method: PlayTrials) => PlayTrials;
 
 /** Plays seeded trials of a scenario and its variants, all on the same dice. */
 export class Sampler {
@@ -18,9 +17,20 @@ export class Sampler {
 
   /** The first seat is the base's. */
   constructor(seats: readonly Seat[], seed: string, options: TableOptions = {}) {
-    const dice = new SeededDice(seed);
-    for (const seat of seats)
-      this.variants.push(new Variant(new Table(seat, dice, { ...options, wholeRounds: true }), dice, this.variants[0]));
+    for (const seat of seats) {
+      const dice = new SeededDice(seed);
+      this.variants.push(new Variant(new Table(seat, dice, options), dice, this.variants[0]));
+    }
+  }
+
+  get size(): number {
+    return this.variants.length;
+  }
+
+  /** From now on, one variant's trials are played by what `specialise` makes of its trial loop. */
+  speedUp(specialise: Specialise, position = 0): void {
+    const variant = this.variants[position];
+    variant.playTrials = specialise(variant, variant.playTrials);
   }
 
   /** `first` must be even, so that no pair is split. */
@@ -34,31 +44,37 @@ export class Sampler {
 
 class Variant {
   private readonly metrics: Metric[];
-  private readonly card: Scorecard;
+  private readonly card: Columns;
   private readonly curves: Curves;
-  private readonly distributions = new Histograms(512);
-  /** Each metric's column in the base, or -1. */
-  private readonly baseColumns: number[];
+  private readonly distributions: Histograms;
+  /** Each metric's column in the base, if that has it too. */
+  private readonly baseColumns: (Column | undefined)[];
   private totals: Totals;
 
   constructor(
     private readonly table: Table,
     private readonly dice: SeededDice,
-    private readonly base: Variant | undefined,
+    base: Variant | undefined,
   ) {
     const { metrics, tracks } = layoutOf(table.model);
-    const baseNames = new Map(base?.metrics.map(({ name }, column) => [name, column]));
+    const inBase = new Map(base?.metrics.map(({ name }, metric) => [name, base.card.all[metric]]));
     this.metrics = metrics;
-    this.card = new Scorecard(new Float64Array(metrics.length * STRIDE), STRIDE);
-    this.curves = new Curves(tracks.length);
-    this.baseColumns = metrics.map(({ name }) => baseNames.get(name) ?? -1);
+    this.card = new Columns(metrics);
+    this.curves = new Curves(tracks.length, table.model.maxRounds);
+    this.distributions = new Histograms(metrics.length, 512);
+    this.baseColumns = metrics.map(({ name }) => inBase.get(name));
     this.totals = noTotals(metrics.length);
   }
 
   playBlock(first: number, count: number): void {
-    for (let row = 0; row < count; row++) this.playTrial(first + row, row);
+    this.card.clear();
+    this.playTrials(first, count);
     this.totals.trials += count;
     for (let metric = 0; metric < this.metrics.length; metric++) this.addColumn(metric, count);
+  }
+
+  playTrials(first: number, count: number): void {
+    for (let row = 0; row < count; row++) this.playTrial(first + row, row);
   }
 
   drain(): Batch {
@@ -72,46 +88,42 @@ class Variant {
     const { model, clock } = table;
     this.dice.startTrial(trial);
     table.start();
-    for (let step = table.advance(); step !== DONE; step = table.advance()) {
-      if (step !== AGAIN) curves.record(model, clock.round - 1, false);
-    }
+    let step: Step;
+    do {
+      step = table.advance();
+      if (step === NEXT_ROUND) curves.record(model, clock.round - 1, false);
+    } while (step !== DONE);
     curves.record(model, clock.round, true);
     card.at = row;
     model.report(card, clock.round);
   }
 
   private addColumn(metric: number, count: number): void {
-    const { totals, base } = this;
-    const { values } = this.card;
-    const start = metric * STRIDE;
+    const { totals } = this;
+    const column = this.card.all[metric];
+    if (column instanceof Float64Array) this.distributions.addAll(metric, column, count);
     const paired = count & ~1;
-    let sum = 0;
-    let squares = 0;
-    for (let at = start; at < start + paired; at += 2) {
-      const pair = values[at] + values[at + 1];
-      sum += pair;
-      squares += pair * pair;
+    const unpaired = paired < count ? column[paired] : 0;
+    if (unpaired !== 0) {
+      totals.unpaired[metric] += BigInt(unpaired);
+      column[paired] = 0;
     }
-    const unpaired = paired < count ? values[start + paired] : 0;
+    const { sum, squares } = sumsOf(column);
     totals.sums[metric] += BigInt(sum + unpaired);
-    if (unpaired !== 0) totals.unpaired[metric] += BigInt(unpaired);
-    totals.squares[metric] += exactly(squares, paired, (row) => values[start + row]);
-
-    if (!this.metrics[metric].isChance) this.distributions.addAll(metric, values, start, start + count);
-    if (base && this.baseColumns[metric] >= 0) this.addDifferences(metric, base.card.values, paired);
+    totals.squares[metric] += exactly(squares, paired, (row) => column[row]);
+    const inBase = this.baseColumns[metric];
+    if (inBase) totals.differenceSquares[metric] += differenceSquares(column, inBase, paired);
   }
+}
 
-  private addDifferences(metric: number, baseValues: Float64Array, paired: number): void {
-    const { values } = this.card;
-    const [start, baseStart] = [metric * STRIDE, this.baseColumns[metric] * STRIDE];
-    const difference = (row: number): number => values[start + row] - baseValues[baseStart + row];
-    let squares = 0;
-    for (let row = 0; row < paired; row += 2) {
-      const pair = difference(row) + difference(row + 1);
-      squares += pair * pair;
-    }
-    this.totals.differenceSquares[metric] += exactly(squares, paired, difference);
+function differenceSquares(column: Column, inBase: Column, rows: number): bigint {
+  const difference = (row: number): number => column[row] - inBase[row];
+  let squares = 0;
+  for (let row = 0; row < rows; row += 2) {
+    const pair = difference(row) + difference(row + 1);
+    squares += pair * pair;
   }
+  return exactly(squares, rows, difference);
 }
 
 /** A block's squared pair totals, added up again as big integers if they were too large for a double. */

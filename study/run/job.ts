@@ -16,6 +16,9 @@ const FIRST_CHECK = 10_000;
 const RUNG = 1.02;
 /** Fewer trials than this in all are played before threads could start. */
 const TINY = 50_000;
+/** A question with this many trials for each worker keeps them all busy by itself. */
+const LONG = 200_000;
+const MOST_MIRRORING_GAIN = 4;
 /** The solver's budgets in steps. `auto` may spend a share of the trials that sampling would take. */
 const BUDGET = { least: 2000, perTrial: 0.05, withoutThreads: 200_000, exact: 12_000_000 };
 
@@ -99,7 +102,7 @@ export class Job {
     };
     if (count > 20) await this.workers.start();
     for (let next = 0; next < count || underWay.length > 0; ) {
-      while (next < count && underWay.length < 3 * this.workers.size) {
+      while (next < count && underWay.length < (this.isLong(survey) ? 2 : 3 * this.workers.size)) {
         underWay.push(begin(next++));
         // A failure is thrown when its turn comes.
         underWay.at(-1)?.catch(() => {});
@@ -126,10 +129,14 @@ export class Job {
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
+  /** Long questions are taken two at a time, so that the workers can keep the rules that they have specialised. */
+  private isLong({ count, aim = this.aim }: Survey): boolean {
+    return count <= 2 || mostTrials(aim) >= LONG * this.workers.size;
+  }
+
   private async find(question: Question, survey: Survey, report: Report): Promise<Finding | undefined> {
     const { aim = this.aim, count, first = 0 } = survey;
-    // At first, the most that a chance can need.
-    let expected = aim.trials ?? (Z / 2 / Math.min(aim.precision ?? 1, 0.01)) ** 2;
+    let expected = mostTrials(aim);
     const solved = aim.method === 'sample' ? undefined : await this.solve(question, aim.method, expected);
     if (solved) return solved;
 
@@ -138,7 +145,10 @@ export class Job {
     const finding: Finding = { question, tallies, stopped: aim.trials === undefined ? 'precision' : 'trials' };
     const onBatch = (): void => report(Math.min(1, tallies[0].trials / expected), finding);
     for (let end = aim.trials ?? FIRST_CHECK; tallies[0].trials < end; ) {
-      const range = { first: first + tallies[0].trials, end: first + end, shared: count < this.workers.size * 2 };
+      const { trials } = tallies[0];
+      const likely = trials === 0 && aim.trials === undefined ? expected / MOST_MIRRORING_GAIN : expected;
+      const horizon = this.isLong(survey) ? first + likely : undefined;
+      const range = { first: first + trials, end: first + end, shared: count < this.workers.size * 2, horizon };
       await this.dealer.deal(question, tallies, range, onBatch);
       if (tallies[0].trials < end) return tallies[0].trials > 0 ? { ...finding, stopped: 'interrupted' } : undefined;
       if (aim.precision === undefined) break;
@@ -176,6 +186,11 @@ export class Job {
       throw error;
     }
   }
+}
+
+/** The most that a chance can need. */
+function mostTrials({ trials, precision = 1 }: Omit<Aim, 'seed'>): number {
+  return trials ?? (Z / 2 / Math.min(precision, 0.01)) ** 2;
 }
 
 /** The largest half-width among the metrics that precision is judged by, and their differences. */

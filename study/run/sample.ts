@@ -13,6 +13,15 @@ const BATCH_MILLISECONDS = { first: 15, longest: 80 };
 /** A job that looked tiny moves to the threads once it has kept the main thread this long. */
 const MOST_MILLISECONDS_WITHOUT_THREADS = 200;
 
+interface Range {
+  readonly first: number;
+  readonly end: number;
+  /** Spreads even a few trials over all threads. */
+  readonly shared: boolean;
+  /** About where the question's trials will end, if the workers will be kept on it until then. */
+  readonly horizon?: number;
+}
+
 /** Hands a job's trials to the workers in batches sized by time. No result depends on how they are split. */
 export class Dealer {
   /** By all questions so far, counting each variant's. */
@@ -34,14 +43,9 @@ export class Dealer {
 
   /**
    * Adds trials `first` (which is even) up to `end` to the tallies. If interrupted it lets the batches under way
-   * finish, so that what was counted is still an unbroken run of trials. `shared` spreads even a few over all threads.
+   * finish, so that what was counted is still an unbroken run of trials.
    */
-  async deal(
-    question: Question,
-    tallies: Tally[],
-    range: { first: number; end: number; shared: boolean },
-    onBatch?: () => void,
-  ): Promise<void> {
+  async deal(question: Question, tallies: Tally[], range: Range, onBatch?: () => void): Promise<void> {
     const { workers, address } = this;
     const seed = this.seed + (question.dice ?? '');
     const plans = question.cases.map(({ plan }) => plan);
@@ -53,7 +57,9 @@ export class Dealer {
         const share = range.shared && workers.started ? Math.max(LEAST_SHARE, left / workers.size) : left;
         const count = Math.min(left, 2 * Math.ceil(Math.min(share, this.batchSize(plans.length)) / 2));
         next += count;
-        const { batches, milliseconds } = await workers.run({ job: 'sample', address, plans, seed, first, count });
+        const ahead = ((range.horizon ?? first) - first) / workers.size;
+        const task = { job: 'sample', address, plans, seed, first, count, ahead } as const;
+        const { batches, milliseconds } = await workers.run(task);
         if (isOver) return;
         for (const [variant, batch] of batches.entries()) addBatch(tallies[variant], batch);
         this.notePace(count * plans.length, milliseconds);

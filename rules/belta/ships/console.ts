@@ -1,4 +1,4 @@
-import { type Dice, fold, type Pool, poolOf, scored, times } from '../../../sim/index.ts';
+import { asIs, type Dice, fold, type Pool, poolOf, scored, times } from '../../../sim/index.ts';
 
 export const CONSOLES = ['pilot', 'weapons', 'hacking', 'drones'] as const;
 export const [PILOT, WEAPONS, HACKING, DRONES] = CONSOLES.keys();
@@ -54,10 +54,10 @@ class Handfuls {
   }
 
   /** `count` dice, of which `net` have advantage or, if it is negative, disadvantage. */
-  pool(count: number, net: number): Pool {
+  readonly pool = asIs((count: number, net: number): Pool => {
     const at = count * (2 * MOST_DICE + 1) + MOST_DICE + net;
     return this.pools[at] ?? this.tabulate(at, count, net);
-  }
+  });
 
   private tabulate(at: number, count: number, net: number): Pool {
     const twice = Math.abs(net);

@@ -1,4 +1,4 @@
-import { constant, LIMITS, type Pool, poolOf } from '../../../sim/index.ts';
+import { asIs, constant, LIMITS, type Pool, poolOf } from '../../../sim/index.ts';
 import { type Console, totalOf, WEAPONS } from '../ships/console.ts';
 import type { Ship } from '../ships/ship.ts';
 import { HULL_ALONE } from '../ships/volley.ts';
@@ -49,11 +49,11 @@ export class Forecast {
     return damage;
   }
 
-  private work({ station, extraDamage }: Gun, net: number, column: number): number {
+  private readonly work = asIs(({ station, extraDamage }: Gun, net: number, column: number): number => {
     const { pilot, plan } = this.enemy;
     const defence = column === 0 ? NO_DICE : pilot.pool(column - 1 - pilot.dice);
     return meanDamage(station.pool(net), defence, plan.hullDefence, extraDamage);
-  }
+  });
 }
 
 function meanDamage(attack: Pool, defence: Pool, hull: number, extraDamage: number): number {

@@ -31,12 +31,13 @@ export class Attacks {
 
   constructor(
     { rules, setup, sides }: CombatPlan,
+    fighters: readonly Fighter[],
     private readonly parts: Parts,
   ) {
     this.intricate = parts.intricate;
     this.fortune = parts.fortune;
     this.wounds = parts.wounds;
-    this.spread = new Spread(parts.log);
+    this.spread = new Spread(fighters, parts.log);
     this.die = parts.fortune.die;
     this.sureHit = rules.natural_20_hits ? this.die.top : this.die.top + 1;
     this.criticalFrom = rules.critical_from ?? this.die.top;

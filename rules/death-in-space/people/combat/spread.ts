@@ -10,11 +10,17 @@ import type { Wounds } from './wounds.ts';
  * It holds nothing from one hit to the next.
  */
 export class Spread {
-  private readonly victims: Fighter[] = [];
-  private readonly shares: number[] = [];
+  private readonly victims: Fighter[];
+  private readonly shares: number[];
   private count = 0;
 
-  constructor(private readonly log: CombatLog | undefined) {}
+  constructor(
+    fighters: readonly Fighter[],
+    private readonly log: CombatLog | undefined,
+  ) {
+    this.victims = [...fighters];
+    this.shares = fighters.map(() => 0);
+  }
 
   get firstShare(): number {
     return this.shares[0];

@@ -30,7 +30,7 @@ export class Turn {
     private readonly fighters: readonly Fighter[],
     private readonly parts: Parts,
   ) {
-    this.attacks = new Attacks(plan, parts);
+    this.attacks = new Attacks(plan, fighters, parts);
     this.prelude = new Prelude(plan.eventful, parts);
     this.tactics = parts.tactics;
     this.intricate = parts.intricate;

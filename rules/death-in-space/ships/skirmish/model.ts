@@ -80,7 +80,9 @@ export class Skirmish implements Model {
   step(dice: Dice): Step {
     const { order } = this;
     dice.turn(order.next);
-    this.turn.play(order.next === 0 ? this.one : this.other, dice);
+    // Two calls, so that each ship's turn is specialised for that ship.
+    if (order.next === 0) this.turn.play(this.one, dice);
+    else this.turn.play(this.other, dice);
     if (this.space.over) return DONE;
     order.next ^= 1;
     return order.next === order.first ? NEXT_ROUND : AGAIN;

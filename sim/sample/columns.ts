@@ -1,0 +1,90 @@
+import type { Measure, Metric, Sheet } from '../sheet.ts';
+
+/** Trials are played a block at a time into a column for each metric, which tight loops then add up. */
+export const BLOCK = 512;
+/** Columns a power of two apart would evict each other from the cache. */
+const STRIDE = BLOCK + 16;
+
+export type Column = Uint8Array | Float64Array;
+
+/** A block of trials' metrics: a byte for each chance, and a double for each count. */
+export class Columns implements Sheet {
+  /** By metric. */
+  readonly all: Column[];
+  /** Where the next metric of this trial goes. */
+  at = 0;
+  private readonly chances: Uint8Array;
+  private readonly counts: Float64Array;
+
+  constructor(metrics: readonly Metric[]) {
+    this.chances = new Uint8Array(metrics.length * STRIDE);
+    this.counts = new Float64Array(metrics.length * STRIDE);
+    this.all = metrics.map(({ isChance }, i) =>
+      (isChance ? this.chances : this.counts).subarray(i * STRIDE, i * STRIDE + BLOCK),
+    );
+  }
+
+  /** Metrics start as 0, so that a scene that was never played need write none. */
+  clear(): void {
+    for (const column of this.all) column.fill(0);
+  }
+
+  about(): void {}
+  scene(): void {}
+
+  chance(_: Measure | undefined, happened: boolean): void {
+    this.chances[this.at] = happened ? 1 : 0;
+    this.at = (this.at + STRIDE) | 0;
+  }
+
+  count(_: Measure | undefined, value: number): void {
+    this.counts[this.at] = value;
+    this.at = (this.at + STRIDE) | 0;
+  }
+
+  copy(metrics: readonly Metric[], values?: Float64Array): void {
+    if (!values) this.at = (this.at + metrics.length * STRIDE) | 0;
+    else {
+      for (let i = 0; i < metrics.length; i++) {
+        if (metrics[i].isChance) this.chance(undefined, values[i] !== 0);
+        else this.count(undefined, values[i]);
+      }
+    }
+  }
+}
+
+export interface Sums {
+  readonly sum: number;
+  /** Of each pair's total. */
+  readonly squares: number;
+}
+
+/** Adds up a column, which holds 0 past its last pair. */
+export function sumsOf(column: Column): Sums {
+  return column instanceof Uint8Array ? sumsOfChances(column) : sumsOfCounts(column);
+}
+
+/** Four trials at a time, with a byte of each total for each. */
+function sumsOfChances({ buffer, byteOffset }: Uint8Array): Sums {
+  const words = new Int32Array(buffer, byteOffset, BLOCK / 4);
+  let ones = 0;
+  let twos = 0;
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i];
+    ones = (ones + word) | 0;
+    twos = (twos + (word & (word >> 8) & 0x10001)) | 0;
+  }
+  const bytesOf = (word: number): number => (word & 255) + ((word >> 8) & 255) + ((word >> 16) & 255) + (word >>> 24);
+  return { sum: bytesOf(ones), squares: bytesOf(ones) + 2 * bytesOf(twos) };
+}
+
+function sumsOfCounts(column: Float64Array): Sums {
+  let sum = 0;
+  let squares = 0;
+  for (let row = 0; row < BLOCK; row += 2) {
+    const pair = column[row] + column[row + 1];
+    sum += pair;
+    squares += pair * pair;
+  }
+  return { sum, squares };
+}

@@ -1,0 +1,112 @@
+import type { Frame, Term } from './frame.ts';
+import { pendingCall } from './link.ts';
+import { objectsIn, store } from './members.ts';
+import { binary, computed, conditional, logical } from './operators.ts';
+import { type Callable, sourceOf, Unsupported } from './source.ts';
+import { BOOLEANS, filter, isConstant, NOTHING, NUMBERS, only, UNKNOWN, type Values } from './values.ts';
+
+const MATH = new Map(Object.getOwnPropertyNames(Math).map((name) => [Reflect.get(Math, name), name]));
+MATH.delete(Math.random);
+
+/** Calls the method that each possible receiver has. Where they differ, the code tests which receiver it is. */
+export function dispatch(
+  frame: Frame,
+  methods: readonly [object, Callable][],
+  self: Term,
+  args: readonly Term[],
+): Term {
+  const receivers = new Map<Callable, Set<object>>();
+  for (const [owner, method] of methods) receivers.set(method, (receivers.get(method) ?? new Set()).add(owner));
+  const groups = [...receivers].sort(([, a], [, b]) => a.size - b.size);
+  const narrowed = (term: Term, values: Values): Term => ({
+    isSteady: term.isSteady,
+    ...frame.term(term.code, values, term.isPure),
+  });
+  if (groups.length === 1) return call(frame, groups[0][0], [narrowed(self, groups[0][1]), ...args]);
+  return frame.holding([self, ...args], ([held, ...rest]) =>
+    firstOf(frame, held, groups, (method, owners) => call(frame, method, [narrowed(held, owners), ...rest])),
+  );
+}
+
+/** Calls whichever function `callee` is. */
+export function callValue(frame: Frame, callee: Term, self: Term, args: readonly Term[]): Term {
+  const functions = filter(callee.values, (value) => typeof value === 'function') as ReadonlySet<Callable>;
+  const groups = Array.from(functions, (fn): [Callable, Values] => [fn, only(fn)]);
+  if (groups.length === 1) return frame.after([callee], call(frame, groups[0][0], [self, ...args]));
+  return frame.holding([callee, self, ...args], ([held, ...inputs]) =>
+    firstOf(frame, held, groups, (fn) => call(frame, fn, inputs)),
+  );
+}
+
+/** The call for the first group that holds the value of `which`. */
+function firstOf(
+  frame: Frame,
+  which: Term,
+  [group, ...others]: readonly [Callable, Values][],
+  write: (fn: Callable, values: Values) => Term,
+): Term {
+  if (!group) return frame.term('', NOTHING, true);
+  if (others.length === 0) return write(...group);
+  const tests = Array.from(group[1], (value) => binary(frame, '===', which, frame.constant(value)));
+  const test = tests.reduce((left, right) => logical(frame, '||', left, () => right));
+  return conditional(
+    frame,
+    test,
+    () => write(...group),
+    () => firstOf(frame, which, others, write),
+  );
+}
+
+/** `inputs` are `this` and the arguments. Only those that vary and are used are passed. */
+function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
+  if (inputs.some(({ values }) => values.size === 0)) return frame.after(inputs, frame.term('', NOTHING, true));
+  const source = sourceOf(fn);
+  if (!source) return callNative(frame, fn, inputs);
+  const { node, mentioned } = source;
+  if (node.async || node.generator) throw new Unsupported('a function that can pause');
+  if (node.type === 'ArrowFunctionExpression' && mentioned.has('this'))
+    throw new Unsupported('this in an arrow function');
+  const isUsed = [
+    mentioned.has('this'),
+    ...node.params.map((it) => it.type !== 'Identifier' || mentioned.has(it.name)),
+  ];
+  const known = isUsed.map((used, i) => (used && inputs[i] ? inputs[i].values : only(undefined)));
+  const isPassed = (_: Term, i: number): boolean => i < known.length && !isConstant(known[i]);
+
+  const routine = frame.program.routine(fn, known);
+  frame.routine.callees.add(routine);
+  const hasEffects = routine.effects.read(frame.routine).size > 0;
+  if (hasEffects) frame.noteEffect();
+  const write = (terms: readonly Term[]): Term => {
+    const code = pendingCall(
+      routine,
+      terms.filter(isPassed).map((term) => term.code),
+    );
+    return frame.term(code, routine.result.read(frame.routine), !hasEffects && terms.every(({ isPure }) => isPure));
+  };
+  return inputs.every((term, i) => term.isPure || isPassed(term, i)) ? write(inputs) : frame.holding(inputs, write);
+}
+
+function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
+  const [self, ...args] = inputs;
+  const list = args.map(({ code }) => code);
+  const isPure = inputs.every((term) => term.isPure);
+  if (MATH.has(fn)) {
+    const values = computed(args, fn as (...numbers: number[]) => number);
+    return frame.after([self], frame.term(`Math.${MATH.get(fn)}(${list})`, values, isPure));
+  }
+  const code = `${self.code}.${fn.name}(${list})`;
+  if (fn.name === 'includes') return frame.term(code, BOOLEANS, isPure);
+  if (fn.name === 'indexOf') return frame.term(code, NUMBERS, isPure);
+  if (fn.name === 'fill') {
+    const lists = objectsIn(self).filter((list) => (list as unknown[]).length > 0);
+    return frame.term(code, self.values, !store(frame, lists, NUMBERS, args[0].values) && isPure);
+  }
+  if (!fn.name.startsWith('bound ')) throw new Unsupported(`the built-in ${fn.name}`);
+  return frame.after([self], callAsIs(frame, frame.program.literal(fn), args));
+}
+
+export function callAsIs(frame: Frame, callee: string, args: readonly Term[]): Term {
+  frame.noteEffect();
+  return frame.term(`${callee}(${args.map(({ code }) => code)})`, UNKNOWN, false);
+}

@@ -1,0 +1,127 @@
+import { variable } from './link.ts';
+import type { Program, Routine } from './program.ts';
+import { type Source, Unsupported } from './source.ts';
+import { Cell, constantIn, isConstant, only, type Values } from './values.ts';
+
+/** A rewritten expression. */
+export interface Term {
+  readonly code: string;
+  readonly values: Values;
+  /** It changes nothing, so it can be left out. */
+  readonly isPure: boolean;
+  /** A constant, or a variable that keeps its value, so it can be written twice. */
+  readonly isSteady?: boolean;
+}
+
+interface Variable {
+  readonly name: string;
+  readonly cell: Cell;
+}
+
+/** One rewriting of one routine: its variables, and ways to put terms together. */
+export class Frame {
+  variableCount = 0;
+  /** Where `break` and `continue` go. */
+  exits = { BreakStatement: '', ContinueStatement: '' };
+  /** Tells apart the copies of an unrolled loop's variables. */
+  copy = '';
+  private scope = new Map<string, Variable>();
+  private labels = 0;
+
+  constructor(
+    readonly program: Program,
+    readonly routine: Routine,
+    readonly source: Source,
+  ) {}
+
+  constant(value: unknown): Term {
+    return this.term('-0', only(value), true);
+  }
+
+  /** Folds the code to a constant if it can only have one value. */
+  term(code: string, values: Values, isPure: boolean): Term {
+    if (values.size === 0) return { code: isPure ? 'fail()' : `(${code}, fail())`, values, isPure: false };
+    if (!isConstant(values)) return { code, values, isPure };
+    const literal = this.program.literal(constantIn(values));
+    return { code: isPure ? literal : `(${code}, ${literal})`, values, isPure, isSteady: isPure };
+  }
+
+  /** For a variable that keeps its value. */
+  steady(name: string, values: Values): Term {
+    return { ...this.term(name, values, true), isSteady: true };
+  }
+
+  /** `last`, once the effects of the others have happened. */
+  after(earlier: readonly Term[], last: Term): Term {
+    const effects = earlier.filter(({ isPure }) => !isPure).map(({ code }) => code);
+    return effects.length === 0 ? last : { code: `(${effects}, ${last.code})`, values: last.values, isPure: false };
+  }
+
+  /** Evaluates terms once and in order, for `use` to repeat or leave out as it likes. */
+  holding(terms: readonly Term[], use: (held: Term[]) => Term): Term {
+    const steps: string[] = [];
+    const held = terms.map((term) => {
+      if (term.isSteady) return term;
+      if (isConstant(term.values)) {
+        steps.push(term.code);
+        return this.constant(constantIn(term.values));
+      }
+      const name = this.temporary();
+      steps.push(`${name} = ${term.code}`);
+      return this.steady(name, term.values);
+    });
+    const last = use(held);
+    if (steps.length === 0) return last;
+    return this.term(`(${steps}, ${last.code})`, last.values, last.isPure && terms.every(({ isPure }) => isPure));
+  }
+
+  temporary(): string {
+    return variable(this.variableCount++);
+  }
+
+  label(): string {
+    return `l${this.labels++}`;
+  }
+
+  /** Variables declared by `write` are forgotten after it. */
+  block<Result>(write: () => Result): Result {
+    const { scope, exits, copy } = this;
+    this.scope = new Map(scope);
+    const result = write();
+    Object.assign(this, { scope, exits, copy });
+    return result;
+  }
+
+  declare(name: string, position: number, value: Term): Term {
+    if (value.isSteady && !this.source.assigned.has(name)) {
+      this.scope.set(name, { name: value.code, cell: new Cell(value.values) });
+      return value;
+    }
+    const unique = `${name} ${position}${this.copy}`;
+    const cell = this.routine.variables.get(unique) ?? new Cell();
+    this.routine.variables.set(unique, cell);
+    this.scope.set(name, { name: this.temporary(), cell });
+    return this.write(name, value);
+  }
+
+  read(name: string): Term {
+    const { program, routine } = this;
+    const local = this.scope.get(name);
+    if (!local) return this.constant(name === 'undefined' ? undefined : program.closures.lookUp(routine.fn, name));
+    const term = this.term(local.name, local.cell.read(routine), true);
+    return { isSteady: !this.source.assigned.has(name) && term.isPure, ...term };
+  }
+
+  write(name: string, value: Term): Term {
+    const local = this.scope.get(name);
+    if (!local) throw new Unsupported(`assigning to ${name}, which is not local`);
+    local.cell.add(value.values);
+    if (value.values.size === 0 || isConstant(local.cell.read(this.routine))) return value;
+    return { code: `(${local.name} = ${value.code})`, values: value.values, isPure: false };
+  }
+
+  /** Notes that the routine changes the heap. */
+  noteEffect(): void {
+    this.routine.effects.add(only(true));
+  }
+}

@@ -1,0 +1,2 @@
+export { specialise } from './program.ts';
+export { Unsupported } from './source.ts';

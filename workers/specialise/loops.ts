@@ -1,0 +1,97 @@
+import type { AnyNode, DoWhileStatement, ForOfStatement, ForStatement, WhileStatement } from 'acorn';
+import { type Block, EMPTY, effectsOf, inTurn } from './block.ts';
+import { action, expression } from './expressions.ts';
+import type { Frame, Term } from './frame.ts';
+import { objectsIn, readMember } from './members.ts';
+import { mayBeTruthy } from './operators.ts';
+import { bind } from './patterns.ts';
+import { Unsupported, variablesIn } from './source.ts';
+import { statement } from './statements.ts';
+import { constantIn, isConstant, NUMBERS, some } from './values.ts';
+
+/** A loop that is known to run at most this often is written out. */
+const MOST_COPIES = 8;
+
+export function whileLoop(frame: Frame, node: WhileStatement | DoWhileStatement): Block {
+  if (node.type === 'WhileStatement') return loop(frame, expression(frame, node.test), node.body);
+  const exit = frame.label();
+  const { code } = round(frame, exit, () => statement(frame, node.body));
+  return { code: `${exit}: do {\n${code}} while (${expression(frame, node.test).code});\n` };
+}
+
+export function forLoop(frame: Frame, node: ForStatement): Block {
+  const { init, test, update, body } = node;
+  const counted = countOf(frame, node);
+  if (counted) return unrolled(frame, counted.counter, counted.values, body);
+  let start = EMPTY;
+  if (init) start = init.type === 'VariableDeclaration' ? statement(frame, init) : effectsOf(action(frame, init));
+  return inTurn([start, loop(frame, test ? expression(frame, test) : frame.constant(true), body, update)]);
+}
+
+export function forOfLoop(frame: Frame, { left, right, body }: ForOfStatement): Block {
+  const list = expression(frame, right);
+  const lists = objectsIn(list);
+  if (left.type !== 'VariableDeclaration' || !lists.every(Array.isArray)) throw new Unsupported('this for-of loop');
+  const [{ id }] = left.declarations;
+  if (list.isSteady && isConstant(list.values) && lists[0].length <= MOST_COPIES) {
+    const elements = lists[0].map((_, i) => readMember(frame, list, frame.constant(i)));
+    return unrolled(frame, id, elements, body);
+  }
+  const [held, at, exit] = [frame.temporary(), frame.temporary(), frame.label()];
+  const element = readMember(frame, frame.steady(held, list.values), frame.term(at, NUMBERS, true));
+  const { code } = round(frame, exit, () => inTurn([bind(frame, id, element), statement(frame, body)]));
+  return { code: `${exit}: for (${held} = ${list.code}, ${at} = 0; ${at} < ${held}.length; ${at}++) {\n${code}}\n` };
+}
+
+function loop(frame: Frame, test: Term, body: AnyNode, update?: AnyNode | null): Block {
+  if (!some(test.values, mayBeTruthy)) return effectsOf(test);
+  const exit = frame.label();
+  const { code } = round(frame, exit, () => statement(frame, body));
+  return { code: `${exit}: for (; ${test.code}; ${update ? action(frame, update).code : ''}) {\n${code}}\n` };
+}
+
+/** A loop's body, as a block that `continue` breaks out of. */
+function round(frame: Frame, exit: string, write: () => Block): Block {
+  return frame.block(() => {
+    const end = frame.label();
+    frame.exits = { BreakStatement: exit, ContinueStatement: end };
+    return labelled(end, write());
+  });
+}
+
+function labelled(label: string, block: Block): Block {
+  return block.code.includes(`break ${label};`) ? { code: `${label}: {\n${block.code}}\n` } : block;
+}
+
+function unrolled(frame: Frame, pattern: AnyNode, values: readonly Term[], body: AnyNode): Block {
+  const exit = frame.label();
+  const copies = values.map((value, i) =>
+    round(frame, exit, () => {
+      frame.copy += `.${i}`;
+      return inTurn([bind(frame, pattern, value), statement(frame, body)]);
+    }),
+  );
+  return labelled(exit, inTurn(copies));
+}
+
+/** The values of `i` in `for (let i = from; i < limit; i++)`, if they are few and known. */
+function countOf(
+  frame: Frame,
+  { init, test, update, body }: ForStatement,
+): { counter: AnyNode; values: Term[] } | undefined {
+  if (init?.type !== 'VariableDeclaration' || init.declarations.length > 1) return undefined;
+  const [{ id: counter, init: start }] = init.declarations;
+  if (counter.type !== 'Identifier' || !start || variablesIn(body).assigned.has(counter.name)) return undefined;
+  const isCounter = (node: AnyNode): boolean => node.type === 'Identifier' && node.name === counter.name;
+  if (update?.type !== 'UpdateExpression' || update.operator !== '++' || !isCounter(update.argument)) return undefined;
+  if (test?.type !== 'BinaryExpression' || !/^<=?$/.test(test.operator) || !isCounter(test.left)) return undefined;
+  if (variablesIn(test.right).mentioned.has(counter.name)) return undefined;
+
+  const bounds = [start, test.right].map((node) => expression(frame, node));
+  if (!bounds.every(({ isPure, values }) => isPure && isConstant(values))) return undefined;
+  const [from, limit] = bounds.map(({ values }) => constantIn(values) as number);
+  const length = Math.max(0, test.operator === '<' ? Math.ceil(limit - from) : Math.floor(limit - from) + 1);
+  return length <= MOST_COPIES
+    ? { counter, values: Array.from({ length }, (_, i) => frame.constant(from + i)) }
+    : undefined;
+}

@@ -1,0 +1,135 @@
+import type { Frame, Term } from './frame.ts';
+import { Unsupported } from './source.ts';
+import {
+  ANY_NUMBER,
+  BOOLEANS,
+  constantIn,
+  FOREIGN,
+  filter,
+  includes,
+  isConstant,
+  isNullish,
+  isNumber,
+  NOTHING,
+  NUMBERS,
+  only,
+  some,
+  union,
+  type Values,
+} from './values.ts';
+
+type Operation = (a: number, b: number) => unknown;
+
+const ARITHMETIC: Record<string, Operation> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+  '**': (a, b) => a ** b,
+  '|': (a, b) => a | b,
+  '&': (a, b) => a & b,
+  '^': (a, b) => a ^ b,
+  '<<': (a, b) => a << b,
+  '>>': (a, b) => a >> b,
+  '>>>': (a, b) => a >>> b,
+};
+const COMPARISONS: Record<string, Operation> = {
+  '===': (a, b) => a === b,
+  '!==': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+const UNARY: Record<string, (a: number) => unknown> = {
+  '-': (a) => -a,
+  '+': (a) => +a,
+  '~': (a) => ~a,
+};
+
+export const mayBeTruthy = (value: unknown): boolean => Boolean(value);
+export const mayBeFalsy = (value: unknown): boolean => !value || value === ANY_NUMBER;
+
+/** Works a number out now if all the operands are constant. */
+export function computed(operands: readonly Term[], compute: (...numbers: number[]) => unknown): Values {
+  const all = operands.map(({ values }) => values);
+  if (all.some(({ size }) => size === 0)) return NOTHING;
+  if (all.some((values) => some(values, (value) => typeof value === 'string'))) throw new Unsupported('building text');
+  return all.every(isConstant) ? only(compute(...(all.map(constantIn) as number[]))) : NUMBERS;
+}
+
+export function binary(frame: Frame, operator: string, left: Term, right: Term): Term {
+  if (!(operator in ARITHMETIC || operator in COMPARISONS)) throw new Unsupported(operator);
+  const values =
+    operator in ARITHMETIC
+      ? computed([left, right], ARITHMETIC[operator])
+      : compared(operator, left.values, right.values);
+  return frame.term(`(${left.code} ${operator} ${right.code})`, values, left.isPure && right.isPure);
+}
+
+function compared(operator: string, left: Values, right: Values): Values {
+  if (left.has(FOREIGN) || right.has(FOREIGN)) return BOOLEANS;
+  const results = new Set<unknown>();
+  for (const a of left) {
+    for (const b of right) {
+      const isOpen = a === ANY_NUMBER || b === ANY_NUMBER;
+      if (isOpen && (!operator.endsWith('==') || (isNumber(a) && isNumber(b)))) return BOOLEANS;
+      if (results.add(COMPARISONS[operator](a as number, b as number)).size > 1) return BOOLEANS;
+    }
+  }
+  return results;
+}
+
+export function unary(frame: Frame, operator: string, operand: Term): Term {
+  const { code, values, isPure } = operand;
+  if (operator === 'void') return frame.after([operand], frame.constant(undefined));
+  if (operator in UNARY) return frame.term(`(${operator}${code})`, computed([operand], UNARY[operator]), isPure);
+  if (operator !== '!') throw new Unsupported(operator);
+  return frame.term(
+    `(!${code})`,
+    filter(BOOLEANS, (not) => some(values, not ? mayBeFalsy : mayBeTruthy)),
+    isPure,
+  );
+}
+
+/** By operator, the values of its left side that are the result, and those that go on to its right side. */
+const LOGIC = {
+  '&&': { stays: mayBeFalsy, goesOn: mayBeTruthy },
+  '||': { stays: mayBeTruthy, goesOn: mayBeFalsy },
+  '??': { stays: (value: unknown) => !isNullish(value), goesOn: isNullish },
+};
+
+export const isLogical = (operator: string): operator is keyof typeof LOGIC => operator in LOGIC;
+
+/** The right side is not even looked at unless it can be reached. */
+export function logical(frame: Frame, operator: keyof typeof LOGIC, left: Term, writeRight: () => Term): Term {
+  const { stays, goesOn } = LOGIC[operator];
+  if (!some(left.values, goesOn)) return left;
+  const [kept, right] = [filter(left.values, stays), writeRight()];
+  if (kept.size === 0) return frame.after([left], right);
+  return frame.term(
+    `(${left.code} ${operator} ${right.code})`,
+    union([kept, right.values]),
+    left.isPure && right.isPure,
+  );
+}
+
+export function conditional(frame: Frame, test: Term, writeYes: () => Term, writeNo: () => Term): Term {
+  if (test.values.size === 0) return test;
+  if (!some(test.values, mayBeFalsy)) return frame.after([test], writeYes());
+  if (!some(test.values, mayBeTruthy)) return frame.after([test], writeNo());
+  const [yes, no] = [writeYes(), writeNo()];
+  const isPure = test.isPure && yes.isPure && no.isPure;
+  const code = withoutBranch(test, yes, no) ?? `(${test.code} ? ${yes.code} : ${no.code})`;
+  return frame.term(code, union([yes.values, no.values]), isPure);
+}
+
+/** V8 makes a jump of every `?`, and one that hangs on the dice is mispredicted half the time. */
+function withoutBranch(test: Term, yes: Term, no: Term): string | undefined {
+  const isSmall = (value: unknown): boolean => typeof value === 'number' && value === (value << 2) >> 2;
+  const isCheap = ({ isSteady, values }: Term): boolean => !!isSteady && !some(values, (value) => !isSmall(value));
+  if (!includes(BOOLEANS, test.values) || !isCheap(yes) || !isCheap(no)) return undefined;
+  if (yes.code === '1' && no.code === '0') return `(${test.code} | 0)`;
+  return `(${no.code} ^ ((${yes.code} ^ ${no.code}) & ((${test.code} << 31) >> 31)))`;
+}

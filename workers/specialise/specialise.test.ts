@@ -1,0 +1,250 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { asIs } from '../../sim/index.ts';
+import { specialise, Unsupported } from './index.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const INPUTS = [0, 1, 2, 3, 5, 8, -1, 2, 0, 7, 2 ** 31, 0.5, 1, 4];
+
+/** Runs one object's `run` as it is and another's specialised, comparing results and state after every call. */
+function expectAlike(make) {
+  const [plain, owner] = [make(), make()];
+  const run = specialise(owner, owner.run);
+  for (const input of INPUTS) {
+    expect(run(input), `run(${input})`).toEqual(plain.run(input));
+    expect(JSON.stringify(owner), `after run(${input})`).toBe(JSON.stringify(plain));
+  }
+}
+
+function codeOf(owner) {
+  let code = '';
+  const construct = (Real, args) => {
+    code = args.at(-1);
+    return new Real(...args);
+  };
+  vi.stubGlobal('Function', new Proxy(Function, { construct }));
+  specialise(owner, owner.run);
+  return code;
+}
+
+class Tank {
+  level = 0;
+  get isFull() {
+    return this.level >= 6;
+  }
+  set share(tenths) {
+    this.level = tenths >> 1;
+  }
+  fill(amount = 1) {
+    this.level += amount;
+    return this.level;
+  }
+}
+
+class LeakyTank extends Tank {
+  fill(amount) {
+    return super.fill(amount) - this.level--;
+  }
+}
+
+test('a field is not taken for a constant when a rare call changes it later', () => {
+  expectAlike(() => ({
+    armed: false,
+    charge: 0,
+    run(n) {
+      const before = this.charge;
+      if (this.armed && n === 0) this.charge = 9;
+      if (n === 8) this.armed = true;
+      return before;
+    },
+  }));
+});
+
+test('each of several objects gets its own method, getter and setter', () => {
+  expectAlike(() => ({
+    tanks: [new Tank(), new LeakyTank(), new Tank()],
+    run(n) {
+      const tank = this.tanks[n];
+      if (tank?.isFull) tank.share = n;
+      return tank?.fill(n > 1 ? n : undefined) ?? -1;
+    },
+  }));
+});
+
+test('side effects keep their order, also in arguments that are never read', () => {
+  expectAlike(() => ({
+    trail: 0,
+    cells: [1, 2, 3],
+    mark(digit) {
+      this.trail = (this.trail * 10 + digit) % 1e9;
+      return digit;
+    },
+    second: (_, b, c) => b - c,
+    run(n) {
+      let i = n & 1;
+      this.cells[i++] += this.second(this.mark(1), this.trail + i++, this.second(0, this.mark(2), i));
+      return this.trail + this.mark(3) + (this.mark(0) && this.mark(4)) + i;
+    },
+  }));
+});
+
+test('loops, unrolled or not, break, continue and return', () => {
+  expectAlike(() => ({
+    few: [3, 1, 4],
+    many: [2, 7, 1, 8, 2, 8, 1, 8, 2, 8],
+    run(n) {
+      let total = 0;
+      for (const step of this.few) {
+        for (let i = 0; i <= 2; i++) {
+          if (i === n) continue;
+          if (i + step === n) break;
+          total += step;
+        }
+        if (total === n) return -1;
+      }
+      for (const step of this.many) if (step > n) total += step;
+      do total--;
+      while (total % 3 > 0);
+      this.few.fill(n & 3);
+      return total;
+    },
+  }));
+});
+
+test('recursion and switch', () => {
+  expectAlike(() => ({
+    calls: 0,
+    run(n) {
+      this.calls++;
+      switch (n) {
+        case 0:
+        case 1:
+          return 1;
+        case 2:
+          break;
+        default:
+          if (n > 2 && n < 9) return this.run(n - 1) + this.run(n - 2);
+      }
+      return 0;
+    },
+  }));
+});
+
+test('closures keep what they close over, and what is called as it is may allocate', () => {
+  const adding = (tank, by) => (n) => tank.fill(n * by);
+  expectAlike(() => {
+    const tanks = [new Tank(), new Tank()];
+    return {
+      tanks,
+      hooks: [adding(tanks[0], 2), undefined, adding(tanks[1], 3)],
+      lookUp: asIs((n) => ({ half: n / 2, times: (by) => n * by })),
+      run(n) {
+        const found = this.lookUp(n);
+        return (this.hooks[n]?.(n) ?? found.half) + found.times(3);
+      },
+    };
+  });
+});
+
+test('random arithmetic and logic on fields and variables give the same results', () => {
+  const { expression } = fc.letrec((tie) => {
+    const joined = (operators) =>
+      fc
+        .tuple(tie('expression'), fc.constantFrom(...operators), tie('expression'))
+        .map((parts) => `(${parts.join(' ')})`);
+    return {
+      expression: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom(
+          'n',
+          'x',
+          'this.a',
+          'this.b',
+          'this.flag',
+          '0',
+          '1',
+          '(-3)',
+          'true',
+          'x++',
+          '--this.a',
+          'this.twice(x)',
+        ),
+        joined(['+', '-', '*', '/', '%', '&', '>>', '<', '>=', '===', '!==']),
+        joined(['&&', '||', '??', ',']),
+        fc
+          .tuple(fc.constantFrom('x =', 'x +=', 'this.a =', 'this.flag ||=', '!', '-'), tie('expression'))
+          .map(([a, b]) => `(${a} ${b})`),
+        fc.tuple(tie('expression'), tie('expression'), tie('expression')).map(([a, b, c]) => `(${a} ? ${b} : ${c})`),
+        fc.tuple(tie('expression'), tie('expression')).map(([a, b]) => `Math.min(${a}, this.twice(${b}))`),
+      ),
+    };
+  });
+  const property = fc.property(expression, expression, expression, (first, test, last) => {
+    const run = new Function('n', `let x = ${first.replace(/\bx\b/g, 'n')}; if (${test}) return x; return ${last};`);
+    expectAlike(() => ({ a: 0, b: 2, flag: false, run, twice: (value) => value + value }));
+  });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 300) });
+});
+
+test('what cannot happen is left out, and no text gets into the code', () => {
+  const code = codeOf({
+    name: 'process.exit()',
+    scores: { 'a"b': 1 },
+    key: 'a"b',
+    log: undefined,
+    shields: 0,
+    hull: 10,
+    run(n) {
+      this.log?.say(`${this.name} is hit`);
+      if (this.shields > 0) this.shields--;
+      this.hull -= n;
+      this.scores[this.key]++;
+      return this.name;
+    },
+  });
+  expect(code).toContain('hull');
+  expect(code).not.toMatch(/shields|log|exit|a"b/);
+});
+
+test('an array that grows by a store is an error, never a wrong result', () => {
+  const owner = {
+    list: [0, 0],
+    run(n) {
+      this.list[n] = 1;
+      return this.list.length;
+    },
+  };
+  const run = specialise(owner, owner.run);
+  expect(run(1)).toBe(2);
+  expect(() => run(2)).toThrow('an array grew');
+});
+
+test.each([
+  ['allocates', (n) => [n].length],
+  [
+    'uses a map',
+    (
+      (map) => (n) =>
+        map.get(n)
+    )(new Map()),
+  ],
+  ['builds text', (n) => `${n}`],
+  [
+    'changes a variable outside it',
+    ((total) => (n) => {
+      total += n;
+      return total;
+    })(0),
+  ],
+  [
+    'grows an array',
+    (
+      (list) => (n) =>
+        list.push(n)
+    )([]),
+  ],
+  ['takes chance from elsewhere', () => Math.random()],
+])('code that %s is refused', (_, run) => {
+  expect(() => specialise({}, run)).toThrow(Unsupported);
+});
