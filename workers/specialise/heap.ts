@@ -18,7 +18,7 @@ export class Heap {
     if (ArrayBuffer.isView(object)) return true;
     const cells = [this.cell(object, key)];
     if (Array.isArray(object)) {
-      if (object.length === 0 || !isIndex(key)) throw new Unsupported('resizing an array');
+      if (object.length === 0 || key === 'length') throw new Unsupported('resizing an array');
       this.lengths.set(object, object.length);
       cells.push(...(key === ANY_NUMBER ? [...object.keys()] : [ANY_NUMBER]).map((each) => this.cell(object, each)));
     }
