@@ -15,12 +15,18 @@ export interface Target {
 
 /**
  * The position in `foes` of the one to attack, or -1. `standing` is how many of them are. Ties go to the first, and
- * `deadliest` is the one who does most harm for what it takes to put them out.
+ * `deadliest` is the one who does most harm for what it takes to put them out. Only the first `listed` are looked at.
  */
-export function chooseTarget(rule: number, foes: readonly Target[], standing: number, dice: Dice): number {
+export function chooseTarget(
+  rule: number,
+  foes: readonly Target[],
+  standing: number,
+  dice: Dice,
+  listed = foes.length,
+): number {
   let skip = rule === RANDOM && standing > 1 ? dice.die(standing) - 1 : 0;
   let best = -1;
-  for (let i = 0; i < foes.length; i++) {
+  for (let i = 0; i < listed; i++) {
     const foe = foes[i];
     if (!foe.standing) continue;
     if (rule === FIRST || rule === RANDOM) {

@@ -32,6 +32,7 @@ export class Deck {
   readonly riskyHealth: number;
   readonly downedFail: boolean;
   private readonly dice: Dice;
+  private readonly dauntlessDie: Pool;
   private readonly countsCondition: boolean;
 
   constructor(
@@ -40,6 +41,7 @@ export class Deck {
   ) {
     this.die = poolOf(rules.test_die);
     this.damage = poolOf(rules.casualty_damage);
+    this.dauntlessDie = poolOf(rules.dauntless_die);
     this.injury = new Injury(rules);
     this.log = table.log && new CrewLog(table.log);
     this.downedFail = rules.downed_tests === 'fail';
@@ -197,8 +199,7 @@ export class Deck {
 
   /** Dauntless: a pool that has just run out may refresh, once. */
   rally(ability: Ability): void {
-    const die = poolOf(this.rules.dauntless_die);
-    const refreshes = this.dice.roll(die) === die.min;
+    const refreshes = this.dice.roll(this.dauntlessDie) === this.dauntlessDie.min;
     this.log?.dauntless(ability, refreshes);
     if (!refreshes) return;
     ability.points = ability.rating;

@@ -1,5 +1,4 @@
 import { type Bill, type Dice, DONE, type Log, type Passage, type Step, type Table } from '../../../sim/index.ts';
-import { Infection } from '../people/check/infection.ts';
 import { CheckModel } from '../people/check/model.ts';
 import type { CheckPlan } from '../people/check/plan.ts';
 import type { Ability, Crew } from './party.ts';
@@ -56,7 +55,7 @@ export class CheckScene extends CheckModel {
   }
 
   charge(bill: Bill): void {
-    if (this.test instanceof Infection) bill.minutes += this.test.days * 24 * 60;
+    bill.minutes += (this.test.days ?? 0) * 24 * 60;
   }
 }
 

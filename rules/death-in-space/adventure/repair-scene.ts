@@ -1,5 +1,4 @@
 import type { Bill, Passage } from '../../../sim/index.ts';
-import { Recovery } from '../ships/repair/jobs.ts';
 import { Repair } from '../ships/repair/model.ts';
 import type { Crew } from './party.ts';
 
@@ -30,7 +29,7 @@ export class RepairScene extends Repair {
     const worker = members[crew.ableOne(gearhead, 'tec')].plan;
     bench.gearhead = worker.gearhead;
     bench.tec = worker.tec;
-    if (job instanceof Recovery && ship.recovered && !this.plan.rules.recovery_repeats) job.rollsLeft = 0;
+    if (ship.recovered) job.noteEarlierRecovery?.();
   }
 
   leave(crew: Crew, { owner }: RepairRole): Passage {

@@ -105,19 +105,21 @@ export class Rest implements Model {
     const { clips, weapon } = member.plan;
     if (clips === undefined) return;
     const wanted = clips - member.clips + +(member.shots === 0);
-    member.clips += this.buy(wanted, weapon.clipPrice ?? this.plan.rules.clip_price, `ammunition for ${member.name}`);
+    member.clips += this.buy(wanted, weapon.clipPrice ?? this.plan.rules.clip_price, member);
     member.reload();
   }
 
   private refuel(): void {
     const { ship } = this.crew;
-    ship.fuel += this.buy(ship.plan.tank - ship.fuel, this.plan.rules.fuel_price, 'fuel');
+    ship.fuel += this.buy(ship.plan.tank - ship.fuel, this.plan.rules.fuel_price);
   }
 
-  private buy(wanted: number, price: number, goods: string): number {
+  /** Ammunition for `member`, or else fuel. */
+  private buy(wanted: number, price: number, member?: Companion): number {
     const bought = this.crew.purse.buy(Math.max(0, wanted), price);
     this.totals.cost += bought * price;
-    if (bought > 0) this.log?.say(`The party pays ${bought * price} holos for ${goods}.`);
+    if (bought > 0)
+      this.log?.say(`The party pays ${bought * price} holos for ${member ? `ammunition for ${member.name}` : 'fuel'}.`);
     return bought;
   }
 }

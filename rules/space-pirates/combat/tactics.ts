@@ -1,3 +1,4 @@
+import { asIs } from '../../../sim/index.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
 import type { Pools } from '../pools.ts';
 import { type Band, type Fighter, ROLLS } from './fighter.ts';
@@ -60,7 +61,7 @@ export class ConflictTactics {
     return Math.min(MOST_TOUGHNESS, enemy.toughness + spare);
   }
 
-  private forecast(self: Fighter, enemy: Fighter): Forecast {
+  private readonly forecast = asIs((self: Fighter, enemy: Fighter): Forecast => {
     const moreEnemies = this.theirs.standing > 1;
     const moreFriends = this.ours.standing > 1;
     const fullToughness = Math.min(self.plan.fullToughness, MOST_TOUGHNESS);
@@ -72,7 +73,7 @@ export class ConflictTactics {
       this.forecasts.set(key, forecast);
     }
     return forecast;
-  }
+  });
 
   private stakes(moreEnemies: boolean, moreFriends: boolean): Stakes {
     const laterScenes = this.moreFollow ? DIE_WORTH.afterLoss : 0;

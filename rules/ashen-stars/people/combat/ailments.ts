@@ -1,6 +1,5 @@
-import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
-import type { Exposure } from './exposures.ts';
-import type { Fighter, Team } from './fighter.ts';
+import type { Dice } from '../../../../sim/index.ts';
+import type { Fighter, Peril, Team } from './fighter.ts';
 import { DEADLY, type Harm } from './harm.ts';
 import type { CombatLog } from './log.ts';
 import { BERSERK, type Referee } from './referee.ts';
@@ -9,24 +8,19 @@ const OVER = -1;
 
 /** Harm that comes with time, and its cures: exposure (pp. 80-82), venom (p. 203) and first aid (p. 73). */
 export class Ailments {
-  private readonly damageOf = new Map<Exposure, Pool>();
-
   constructor(
-    fighters: readonly Fighter[],
     private readonly referee: Referee,
     private readonly harm: Harm,
     private readonly log: CombatLog | undefined,
-  ) {
-    for (const { plan } of fighters) if (plan.exposure) this.damageOf.set(plan.exposure, poolOf(plan.exposure.damage));
-  }
+  ) {}
 
   beginRound(fighter: Fighter, dice: Dice): void {
-    const { plan, profile, marks } = fighter;
+    const { peril, profile, marks } = fighter;
     if (profile.has.regenerate && fighter.standing && fighter.health < fighter.fullHealth) {
       fighter.health = Math.min(fighter.fullHealth, fighter.health + this.referee.rules.regenerate_health);
       this.log?.tell(fighter, `regenerates to ${fighter.health} Health`);
     }
-    if (plan.exposure && marks.exposed !== OVER) this.expose(fighter, plan.exposure, dice);
+    if (peril && marks.exposed !== OVER) this.expose(fighter, peril, dice);
   }
 
   endRound(fighter: Fighter, dice: Dice): void {
@@ -57,17 +51,21 @@ export class Ailments {
   /** Once the fight is over, venom kills whomever no comrade treats, Berserkers drop, and nanogons finish the job. */
   conclude({ members, foes, standing }: Team): void {
     for (const member of members) {
-      if (member.venom > 0 && !member.dead) {
-        const isSaved = members.some((medic) => medic.standing && this.arrestVenom(medic, member));
-        if (!isSaved) this.log?.tell(member, 'succumbs to the venom');
-        if (!isSaved) this.harm.fell(member, true);
-      }
+      if (member.venom === 0 || member.dead || this.isSaved(member)) continue;
+      this.log?.tell(member, 'succumbs to the venom');
+      this.harm.fell(member, true);
     }
-    const areDoomed = standing === 0 && foes.members.some((foe) => foe.standing && foe.profile.stats.executes);
+    let areDoomed = false;
+    if (standing === 0) for (const foe of foes.members) areDoomed ||= foe.standing && foe.profile.stats.executes;
     for (const member of members) {
       if (areDoomed && member.down && !member.absent) this.harm.fell(member, true);
       if (member.marks.berserk >= BERSERK.wounded && member.standing) this.harm.collapse(member);
     }
+  }
+
+  private isSaved(patient: Fighter): boolean {
+    for (const medic of patient.team.members) if (medic.standing && this.arrestVenom(medic, patient)) return true;
+    return false;
   }
 
   private arrestVenom(medic: Fighter, patient: Fighter): boolean {
@@ -79,12 +77,12 @@ export class Ailments {
     return true;
   }
 
-  private expose(victim: Fighter, exposure: Exposure, dice: Dice): void {
+  private expose(victim: Fighter, exposure: Peril, dice: Dice): void {
     const { marks } = victim;
     const { first_round, every, breath, knocks_out } = exposure;
     const toAvoid = victim.team.plan.avoidDifficulty;
     if (marks.exposed === 0 && toAvoid !== undefined) {
-      if (this.harm.passes(victim, 'athletics', toAvoid, `avoid the ${exposure.id}`, dice)) marks.exposed = OVER;
+      if (this.harm.passes(victim, 'athletics', toAvoid, exposure.avoiding, dice)) marks.exposed = OVER;
       if (marks.exposed === OVER) return;
     }
     const round = ++marks.exposed;
@@ -97,7 +95,7 @@ export class Ailments {
       this.log?.tell(victim, `holds out, with ${victim.athletics} Athletics left`);
       return;
     }
-    const damage = Math.max(0, dice.roll(this.damageOf.get(exposure) as Pool));
+    const damage = Math.max(0, dice.roll(exposure.damageRoll));
     this.log?.tell(victim, `suffers from ${exposure.id}`);
     this.harm.wound(victim, damage, DEADLY, dice);
     if (exposure.lost_actions > 0 && victim.standing) this.stun(victim, exposure.lost_actions);

@@ -8,6 +8,18 @@ export const GOES_ON = 0;
 export const CAUGHT = 1;
 export const ESCAPED = 2;
 
+function bestAlertness({ members }: Team): number {
+  let best = members[0].profile.stats.alertness;
+  for (const { profile } of members) best = Math.max(best, profile.stats.alertness);
+  return best;
+}
+
+function worstStealth({ members }: Team): number {
+  let worst = members[0].profile.stats.stealth;
+  for (const { profile } of members) worst = Math.min(worst, profile.stats.stealth);
+  return worst;
+}
+
 /** How the sides meet and part: ambush (p. 77), terror (p. 203) and the chase (p. 71). */
 export class Contact {
   constructor(
@@ -19,8 +31,7 @@ export class Contact {
   /** The players' best rolls either way: Infiltration against Alertness, or Sense Trouble against Stealth. */
   ambush(players: Team, playersLayIt: boolean, dice: Dice): void {
     const { foes } = players;
-    const senses = foes.members.map(({ profile: { stats } }) => (playersLayIt ? stats.alertness : stats.stealth));
-    const difficulty = this.rules.base_difficulty + (playersLayIt ? Math.max(...senses) : Math.min(...senses));
+    const difficulty = this.rules.base_difficulty + (playersLayIt ? bestAlertness(foes) : worstStealth(foes));
     const pool = playersLayIt ? 'infiltration' : 'senseTrouble';
     const to = playersLayIt ? 'sneak up' : 'sense trouble';
     const passed = this.harm.passes(players.extreme(pool, 1), pool, difficulty, to, dice);

@@ -1,13 +1,24 @@
-import type { Table } from '../../../../sim/index.ts';
+import { type Pool, poolOf, type Table } from '../../../../sim/index.ts';
 import type { Person } from '../../../shared/measures.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { TARGETING, type Target } from '../../../shared/targeting.ts';
 import { ABILITIES, COMBAT_EVENTS, type CombatHooks, SETTINGS } from './events.ts';
+import type { Exposure } from './exposures.ts';
 import type { FighterPlan, Profile, TeamPlan } from './plan.ts';
 import type { CombatRules } from './rules.ts';
 
 /** The abilities tested outside attacks. */
 export type SidePool = 'athletics' | 'infiltration' | 'senseTrouble' | 'composure';
+
+export interface Peril extends Exposure {
+  readonly damageRoll: Pool;
+  /** What the test to avoid it is for, in a replay. */
+  readonly avoiding: string;
+}
+
+function perilOf(exposure: Exposure): Peril {
+  return { ...exposure, damageRoll: poolOf(exposure.damage), avoiding: `avoid the ${exposure.id}` };
+}
 
 /** Roughly the Health that one hit takes, for weighing NLD hits against wounds. */
 const A_HIT = 4;
@@ -47,6 +58,7 @@ export class Fighter implements Person, Target {
   readonly name: string;
   readonly on: CombatHooks;
   readonly marks = new Marks();
+  readonly peril: Peril | undefined;
   /** Only effects change these two. */
   readonly edge: { boost: number; threshold: number; armor: number; damage: number };
   readonly orders: { attack: number; setting: number; target: number; spend: number; strain: number };
@@ -86,6 +98,7 @@ export class Fighter implements Person, Target {
     const indexOf = (names: readonly string[], name?: string): number => (name ? names.indexOf(name) : BY_STYLE);
     this.name = plan.name;
     this.forms = plan.forms;
+    this.peril = plan.exposure && perilOf(plan.exposure);
     this.edge = { boost: plan.forms[0].stats.boost, threshold: 0, armor: 0, damage: 0 };
     this.orders = {
       attack: indexOf(ABILITIES, attack),
@@ -210,7 +223,10 @@ export class Team {
 
   /** The standing member with the most (1) or least (-1) in a pool. Someone must be standing. */
   extreme(pool: SidePool, sign: 1 | -1): Fighter {
-    const standing = this.members.filter((member) => member.standing);
-    return standing.reduce((best, member) => (sign * (member[pool] - best[pool]) > 0 ? member : best));
+    let best = this.members[0];
+    for (const member of this.members) {
+      if (member.standing && (!best.standing || sign * (member[pool] - best[pool]) > 0)) best = member;
+    }
+    return best;
   }
 }

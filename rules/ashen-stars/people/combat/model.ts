@@ -24,6 +24,7 @@ const BEATEN = ending('beaten', 'one side is put out of the fight');
 const FLED = ending('fled', 'a side flees');
 const MUTUAL = ending('mutual', 'both sides fall');
 const NOBODY = -1;
+const ABOVE_ANY_POOL = 2 ** 29;
 
 /** A free-for-all (pp. 72-77). A round has up to three passes down the order: upkeep, turns and venom. */
 export class Combat implements Model {
@@ -34,8 +35,11 @@ export class Combat implements Model {
   protected readonly now = { slot: 0, fleeing: NOBODY, winner: NOBODY, isOver: false };
   private readonly fighters: Fighter[];
   private readonly tactics: Tactics[];
+  private readonly tacticsOf: (team: Team) => Tactics;
   /** Positions in `fighters`. */
-  private readonly order: number[] = [];
+  private readonly order: number[];
+  /** By position in `fighters`; the highest goes first. Only `rank` reads it. */
+  private readonly precedence: Int32Array;
   private readonly freshOrder: number[];
   private readonly firstSlot: number;
   private readonly slots: number;
@@ -62,13 +66,15 @@ export class Combat implements Model {
     this.fighters = fighters;
     this.log = table.log && new CombatLog(table.log);
     this.referee = new Referee(plan);
-    this.tactics = teams.map(
+    const tactics = teams.map(
       (team, seat) =>
         new Tactics(team.plan.tactics, team.foes.plan.blast, this.referee, table.moreFollow && seat === 0),
     );
-    this.harm = new Harm(this.referee, (team) => this.tacticsOf(team), this.log);
+    this.tactics = tactics;
+    this.tacticsOf = (team) => tactics[team === teams[0] ? 0 : 1];
+    this.harm = new Harm(this.referee, this.tacticsOf, this.log);
     this.attacks = new Attacks(this.referee, this.harm, this.log);
-    this.ailments = new Ailments(fighters, this.referee, this.harm, this.log);
+    this.ailments = new Ailments(this.referee, this.harm, this.log);
     this.contact = new Contact(rules, this.harm, this.log);
 
     // Passes and checks that nobody here needs are left out.
@@ -85,6 +91,8 @@ export class Combat implements Model {
       ({ profile, team }) =>
         profile.stats.species === 'kch-thk' && team.foes.members.some((foe) => foe.profile.stats.terrifies),
     );
+    this.order = [...fighters.keys()];
+    this.precedence = new Int32Array(fighters.length);
     this.rank();
     this.freshOrder = [...this.order];
     this.state = [this.now, this.order, ...teams, ...fighters, ...fighters.map(({ marks }) => marks)];
@@ -159,19 +167,20 @@ export class Combat implements Model {
 
   /** p. 76: the aggressors, then the higher pool in the ability with which each begins, then as listed. */
   protected rank(): void {
-    const { fighters, order } = this;
-    const aggressors = this.teams[this.plan.aggressor];
-    const pools = fighters.map((fighter) => {
-      const way = this.tacticsOf(fighter.team).way(fighter, fighter.team.foes.members[0]);
-      return way === SCUFFLE ? fighter.scuffling : fighter.shooting;
-    });
-    const leads = (at: number): number => +(fighters[at].team === aggressors);
-    for (let at = 0; at < fighters.length; at++) order[at] = at;
-    order.sort((a, b) => leads(b) - leads(a) || pools[b] - pools[a]);
+    const { fighters, order, precedence } = this;
+    for (let at = 0; at < fighters.length; at++) {
+      precedence[at] = this.precedenceOf(fighters[at]);
+      let place = at;
+      for (; place > 0 && precedence[order[place - 1]] < precedence[at]; place--) order[place] = order[place - 1];
+      order[place] = at;
+    }
   }
 
-  private tacticsOf(team: Team): Tactics {
-    return this.tactics[team === this.teams[0] ? 0 : 1];
+  private precedenceOf(fighter: Fighter): number {
+    const { team } = fighter;
+    const way = this.tacticsOf(team).way(fighter, team.foes.members[0]);
+    const pool = way === SCUFFLE ? fighter.scuffling : fighter.shooting;
+    return team === this.teams[this.plan.aggressor] ? ABOVE_ANY_POOL + pool : pool;
   }
 
   private takeTurn(fighter: Fighter, dice: Dice): void {

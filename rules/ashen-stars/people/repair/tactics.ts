@@ -1,3 +1,4 @@
+import { asIs } from '../../../../sim/index.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import type { Odds } from '../odds.ts';
 import type { Tester } from '../tester.ts';
@@ -23,6 +24,7 @@ export interface Approach {
 /** Time against money against points: the terms and the spend that can be expected to finish the job most cheaply. */
 export class Planning {
   private readonly known = new Map<number, Approach>();
+  private readonly leastCost: number;
   private readonly stuck: number;
   private readonly pointPrice: number;
   private readonly countedOn: number;
@@ -34,6 +36,7 @@ export class Planning {
     moreFollow: boolean,
   ) {
     const prices = plan.work.terms.map((terms) => this.price(terms));
+    this.leastCost = Math.min(...plan.work.terms.map(({ cost }) => cost));
     this.stuck = STUCK * Math.max(...prices);
     this.pointPrice = moreFollow && plan.style === 'balanced' ? THRIFT * Math.min(...prices) : 0;
     this.countedOn = odds.rollCountedOn(plan.style, false);
@@ -43,15 +46,20 @@ export class Planning {
   next(difficulty: number, left: number, wear: number, funds: number): Approach | undefined {
     const { pool, boost } = this.wrench;
     const { work, givesUp } = this.plan;
+    if (this.leastCost + work.fee > funds) return undefined;
     const ahead = Math.min(left, HORIZON);
-    const eased = Math.min(wear, ahead - 1);
-    let approach: Approach | undefined = this.best(difficulty - boost, ahead, eased, pool);
-    if (approach.terms.cost + work.fee > funds) {
-      const affordable = work.terms.filter(({ cost }) => cost + work.fee <= funds);
-      approach = affordable.length > 0 ? this.weigh(affordable, difficulty - boost, ahead, eased, pool) : undefined;
-    }
-    return approach?.chance === 0 && givesUp ? undefined : approach;
+    const approach = this.bestWithin(funds - work.fee, difficulty - boost, ahead, Math.min(wear, ahead - 1), pool);
+    return approach.chance === 0 && givesUp ? undefined : approach;
   }
+
+  private readonly bestWithin = asIs(
+    (funds: number, needed: number, left: number, wear: number, pool: number): Approach => {
+      const approach = this.best(needed, left, wear, pool);
+      if (approach.terms.cost <= funds) return approach;
+      const affordable = this.plan.work.terms.filter(({ cost }) => cost <= funds);
+      return this.weigh(affordable, needed, left, wear, pool);
+    },
+  );
 
   private best(needed: number, left: number, wear: number, pool: number): Approach {
     const { spend } = this.wrench;

@@ -1,4 +1,4 @@
-import { type Dice, poolOf } from '../../../../sim/index.ts';
+import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
 import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
 import { FIRE, MANEUVER, SPIKER_TEST, STRATCO } from '../terms.ts';
@@ -27,6 +27,7 @@ export class BoltOns {
   private devices = 0;
   private readonly planned: number;
   private readonly triggers: Triggers;
+  private readonly fieldShowdowns: Pool;
 
   constructor(
     private readonly ship: Warship,
@@ -36,6 +37,7 @@ export class BoltOns {
   ) {
     this.planned = bitsOf(ship.side.devices);
     this.triggers = new Triggers(ship, deck);
+    this.fieldShowdowns = poolOf(rules.field_showdowns);
   }
 
   start(): void {
@@ -76,7 +78,7 @@ export class BoltOns {
   }
 
   private rollField(device: Device, dice: Dice): number {
-    const showdowns = Math.max(0, dice.roll(poolOf(this.rules.field_showdowns)));
+    const showdowns = Math.max(0, dice.roll(this.fieldShowdowns));
     this.log?.field(this.ship, device, showdowns);
     return showdowns;
   }

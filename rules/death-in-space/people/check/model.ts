@@ -27,6 +27,8 @@ const DRUG_NAMES = { subtiliteminn: 'Subtiliteminn', 'cyochrome-pe': 'Cyochrome 
 export interface Test {
   readonly maxRounds: number;
   readonly succeeded: boolean;
+  /** How long it has taken, if it is a matter of days. */
+  readonly days?: number;
   start(): void;
   step(dice: Dice): Step;
   /** Writes the metrics that only this test has. */

@@ -20,13 +20,15 @@ export class Ground {
   private readonly room: number;
   private readonly coverHindersMelee: boolean;
   /** Reused by `choose`, and never read outside it. */
-  private readonly candidates: Fighter[] = [];
+  private readonly candidates: Fighter[];
 
   constructor(
     { rules, setup, eventful }: CombatPlan,
+    fighters: readonly Fighter[],
     private readonly tactics: Tactics,
     private readonly log: CombatLog | undefined,
   ) {
+    this.candidates = [...fighters];
     this.eventful = eventful;
     this.move = rules.move;
     this.distance = setup.distance;
@@ -120,11 +122,11 @@ export class Ground {
   private choose(attacker: Fighter, weapon: Weapon, picky: boolean, dice: Dice): Fighter | undefined {
     const { candidates } = this;
     const { members, line, standing } = attacker.team.foes;
-    candidates.length = 0;
+    let count = 0;
     for (let i = 0; i < standing; i++) {
-      if (this.isOpen(attacker, weapon, members[line[i]], picky)) candidates.push(members[line[i]]);
+      if (this.isOpen(attacker, weapon, members[line[i]], picky)) candidates[count++] = members[line[i]];
     }
-    if (candidates.length === 0) return undefined;
-    return candidates[chooseTarget(attacker.habits.target, candidates, candidates.length, dice)];
+    if (count === 0) return undefined;
+    return candidates[chooseTarget(attacker.habits.target, candidates, count, dice, count)];
   }
 }

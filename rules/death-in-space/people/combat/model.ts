@@ -62,7 +62,7 @@ export class CombatModel implements Model {
     this.rolled = this.fighters.filter((each) => each.plan.rolled && !each.plan.absent);
     this.unsettled = this.fighters.filter((each) => each.plan.rolled || each.plan.follower);
     this.shielded = this.fighters.filter(({ team, at }) => team.members[at - 1]?.plan.shield);
-    this.parts = new Parts(plan, table);
+    this.parts = new Parts(plan, this.fighters, table);
     this.order = new Order(plan, this.teams, this.parts);
     this.turn = new Turn(plan, this.fighters, this.parts);
     this.creation = new Creation(rules, this.parts);

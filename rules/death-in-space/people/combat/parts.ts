@@ -1,5 +1,6 @@
 import type { Table } from '../../../../sim/index.ts';
 import { Body } from '../body.ts';
+import type { Fighter } from './fighter.ts';
 import { Fortune } from './fortune.ts';
 import { Gifts } from './gifts.ts';
 import { Ground } from './ground.ts';
@@ -25,7 +26,7 @@ export class Parts {
   readonly specials: Specials;
   readonly gifts: Gifts;
 
-  constructor(plan: CombatPlan, table: Table) {
+  constructor(plan: CombatPlan, fighters: readonly Fighter[], table: Table) {
     const { rules } = plan;
     const log = table.log && new CombatLog(table.log);
     const members = plan.sides.flatMap((side) => side.members);
@@ -36,7 +37,7 @@ export class Parts {
     this.body = new Body(rules, table.log);
     this.fortune = new Fortune(rules, table, this.intricate, log);
     this.tactics = new Tactics(plan, this.fortune.die, table.moreFollow);
-    this.ground = new Ground(plan, this.tactics, log);
+    this.ground = new Ground(plan, fighters, this.tactics, log);
     this.wounds = new Wounds(plan, this.fortune, this.intricate, log);
     this.specials = new Specials(rules, this.fortune, this.wounds, log);
     this.gifts = new Gifts(rules, this.body, this.fortune, this.tactics, log);

@@ -1,4 +1,4 @@
-import { type Dice, type Pool, scored } from '../../../../sim/index.ts';
+import { asIs, type Dice, type Pool, scored } from '../../../../sim/index.ts';
 import { ADVANTAGE, type CheckDie, DISADVANTAGE, NO_EDGE } from '../../checks.ts';
 
 /**
@@ -15,8 +15,12 @@ export class RoundedRoll {
 
   /** `need` is the least natural roll that reaches the target's DR. */
   roll(dice: Dice, edge: number, need: number): number {
-    return dice.roll(this.pools[edge + 1].get(need) ?? this.tabulate(edge, need));
+    return dice.roll(this.pool(edge, need));
   }
+
+  private readonly pool = asIs(
+    (edge: number, need: number): Pool => this.pools[edge + 1].get(need) ?? this.tabulate(edge, need),
+  );
 
   private tabulate(edge: number, need: number): Pool {
     const die = this.die.pool(edge);

@@ -50,7 +50,7 @@ export class Dismantling implements Job {
 
 /** Frame recovery, which a broken ship does not get (p. 58). */
 export class Recovery implements Job {
-  rollsLeft = 0;
+  private rollsLeft = 0;
   private readonly gain: Pool;
 
   constructor(
@@ -68,6 +68,10 @@ export class Recovery implements Job {
   start(): void {
     const { rules, setup } = this.plan;
     this.rollsLeft = rules.recovery_repeats ? setup.rests : Math.min(1, setup.rests);
+  }
+
+  noteEarlierRecovery(): void {
+    if (!this.plan.rules.recovery_repeats) this.rollsLeft = 0;
   }
 
   step(dice: Dice): Step {

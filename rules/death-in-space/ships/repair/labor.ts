@@ -1,4 +1,4 @@
-import { type Dice, type Pool, poolOf, scored, sum } from '../../../../sim/index.ts';
+import { asIs, type Dice, type Pool, poolOf, scored, sum } from '../../../../sim/index.ts';
 import type { Bench } from './bench.ts';
 import type { RepairLog } from './log.ts';
 import type { RepairPlan } from './plan.ts';
@@ -41,12 +41,17 @@ export class Labor {
   }
 
   private work(parts: number, speed: number, byShop: boolean, dice: Dice): number {
-    const { bench, hours } = this;
-    while (hours.length < parts) hours.push(sum([hours[hours.length - 1], hours[0]]));
-    const rolled = dice.roll(hours[parts - 1]);
+    const { bench } = this;
+    const rolled = dice.roll(this.hoursFor(parts));
     const minutes = Math.round((60 * (bench.on['hours-rolled']?.(undefined, rolled, parts) ?? rolled)) / speed);
     bench.minutes += minutes;
     this.log?.works(parts, minutes, byShop);
     return parts;
   }
+
+  private readonly hoursFor = asIs((parts: number): Pool => {
+    const { hours } = this;
+    while (hours.length < parts) hours.push(sum([hours[hours.length - 1], hours[0]]));
+    return hours[parts - 1];
+  });
 }

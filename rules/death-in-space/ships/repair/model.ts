@@ -13,6 +13,8 @@ export interface Job {
   /** Whether its goal is reached, however long that took. */
   readonly isDone: boolean;
   start?(): void;
+  /** The ship has had a roll for frame recovery since it was last damaged. */
+  noteEarlierRecovery?(): void;
   step(dice: Dice): Step;
   /** Writes the metrics that only this job has. */
   report(out: Sheet, success: boolean): void;

@@ -114,10 +114,11 @@ export class Skirmish implements Model {
     order.prepared = true;
     stations.layMines(ships[0], dice);
     stations.layMines(ships[1], dice);
-    const unnoticed = [stations.sneaks(ships[0], dice), stations.sneaks(ships[1], dice)];
-    if (!unnoticed.includes(true)) return AGAIN;
+    const oneSneaks = stations.sneaks(ships[0], dice);
+    const otherSneaks = stations.sneaks(ships[1], dice);
+    if (!oneSneaks && !otherSneaks) return AGAIN;
     this.space.distance = BOARDING;
-    if (order.first < 0 && unnoticed[0] !== unnoticed[1]) order.first = unnoticed.indexOf(true);
+    if (order.first < 0 && oneSneaks !== otherSneaks) order.first = oneSneaks ? 0 : 1;
     this.log?.sneaksUp();
     return AGAIN;
   }
