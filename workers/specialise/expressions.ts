@@ -77,19 +77,24 @@ function callIn(frame: Frame, node: CallExpression, next: Next): Term {
   return link(frame, callee, (self) => {
     const key = keyOf(frame, callee);
     if (self.values.has(FOREIGN)) return next(callAsIs(frame, readMember(frame, self, key).code, args()));
-    const methods = typeof key === 'string' && methodsOf(frame, self, key);
-    if (methods) return next(dispatch(frame, methods, self, args()));
-    return frame.holding([self], ([held]) => callOn(held, readMember(frame, held, key)));
+    const methods = typeof key === 'string' && methodsOf(frame, self, key, optional);
+    if (!methods) return frame.holding([self], ([held]) => callOn(held, readMember(frame, held, key)));
+    if (methods.length === objectsIn(self).length) return next(dispatch(frame, methods, self, args()));
+    return frame.holding([self], ([held]) =>
+      unlessNullish(frame, readMember(frame, held, key), () => next(dispatch(frame, methods, held, args()))),
+    );
   });
 }
 
-/** Each possible receiver's method, if they all have one for good. */
-function methodsOf(frame: Frame, self: Term, name: string): [object, Callable][] | undefined {
+/** Each possible receiver's method, if they all have one for good. In an optional call, some may lack it for good. */
+function methodsOf(frame: Frame, self: Term, name: string, optional: boolean): [object, Callable][] | undefined {
   const methods = objectsIn(self).map((owner) => [owner, readMember(frame, frame.constant(owner), name)] as const);
+  const isMissing = ({ values, isPure }: Term): boolean => optional && isPure && !some(values, (it) => !isNullish(it));
   const isMethod = ({ values, isPure }: Term): boolean =>
     isPure && isConstant(values) && typeof constantIn(values) === 'function';
-  if (!methods.every(([, method]) => isMethod(method))) return undefined;
-  return methods.map(([owner, { values }]) => [owner, constantIn(values) as Callable]);
+  const present = methods.filter(([, method]) => !isMissing(method));
+  if (!present.every(([, method]) => isMethod(method))) return undefined;
+  return present.map(([owner, { values }]) => [owner, constantIn(values) as Callable]);
 }
 
 /** What `super.method` is to the method being rewritten. */

@@ -72,6 +72,15 @@ test('each of several objects gets its own method, getter and setter', () => {
   }));
 });
 
+test('a method that only some objects have is specialised for those alone', () => {
+  expectAlike(() => ({
+    vessels: [{ level: 'sealed' }, new LeakyTank(), new Tank()],
+    run(n) {
+      return this.vessels[(n % 3) | 0]?.fill?.(n) ?? -1;
+    },
+  }));
+});
+
 test('side effects keep their order, also in arguments that are never read', () => {
   expectAlike(() => ({
     trail: 0,
