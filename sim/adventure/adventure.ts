@@ -34,6 +34,8 @@ export class Adventure implements Model {
   readonly counters: object[];
   private readonly party: Party;
   private readonly scenes: Scene[];
+  /** A function for each scene, so that its steps are specialised for that scene alone. */
+  private readonly steps: ((adventure: Adventure, dice: Dice) => Step)[];
   private readonly conditions: ((() => number) | undefined)[];
   private readonly journey = { scene: 0, playing: false, failed: false, anyDeath: false };
   /** Whoever went down in any scene counts as down. */
@@ -54,6 +56,7 @@ export class Adventure implements Model {
       const moreFollow = plan.scenes.slice(i + 1).some(({ kind }) => kind !== 'rest');
       return new Scene(scene, models, party, table.dice, { ...table.options, moreFollow, party });
     });
+    this.steps = this.scenes.map((scene) => (adventure, dice) => adventure.stepIn(scene, dice));
     this.maxRounds = this.scenes.length;
 
     // Counters that a condition reads have become state.
@@ -77,8 +80,11 @@ export class Adventure implements Model {
   }
 
   step(dice: Dice): Step {
+    return this.steps[this.journey.scene](this, dice);
+  }
+
+  private stepIn(scene: Scene, dice: Dice): Step {
     const { journey } = this;
-    const scene = this.scenes[journey.scene];
     // The scene's own table guards against endless rounds.
     this.table.steps = 0;
     if (journey.playing) return scene.advance() ? AGAIN : this.close(scene);

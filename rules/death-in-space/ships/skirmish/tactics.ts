@@ -256,10 +256,15 @@ export class Tactics {
     return theirs.closePower + (this.knowsOfMines ? theirs.minePower : 0);
   }
 
+  private hasBoarder(): boolean {
+    for (const { isBoarder, away } of this.ship.crew) if (isBoarder && !away) return true;
+    return false;
+  }
+
   private isReady(module: Module): boolean {
     const { crew } = this.ship;
     if (!module.works || module.use === STEALTH) return false;
-    if (module.use === THROW && !crew.some(({ isBoarder, away }) => isBoarder && !away)) return false;
+    if (module.use === THROW && !this.hasBoarder()) return false;
     if (module.action < 0) return true;
     for (let i = 0; i < crew.length; i++) if (crew[i].module === module) return !crew[i].away;
     return false;
