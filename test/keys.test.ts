@@ -8,21 +8,30 @@ import { changed, draftOf, KINDS, keysOf, valuesFor } from './specimens.ts';
 
 const fingerprint = ({ seat }) => String(new Sampler([seat], 'test').play(0, 300)[0].sums);
 
-const specimensOf = (scenarios) =>
-  [...scenarios.values()]
-    .map(draftOf)
-    .map((draft) => ({ draft, keys: keysOf(draft), result: fingerprint(draft.resolve()) }));
+const remarks = ({ assumptions, warnings }) => String([...assumptions, ...warnings]);
 
-describe.each(KINDS.filter(({ definition }) => definition))('$title', ({ definition, scenarios }) => {
+/** Rules on what may be built change no odds: they change what is said of a scenario, or have it refused. */
+const ONLY_REMARKS = /^build_/;
+const ONLY_REFUSES = /^reconfigure_limit$/;
+
+const specimensOf = (scenarios) =>
+  [...scenarios.values()].map(draftOf).map((draft) => {
+    const ready = draft.resolve();
+    return { draft, keys: keysOf(draft), result: fingerprint(ready), said: remarks(ready) };
+  });
+
+// An adventure answers for the keys of its game's rests.
+describe.each(KINDS)('$title', ({ game, definition = game.adventures.rest, scenarios }) => {
   const specimens = specimensOf(scenarios);
   const matters = (group, name) =>
-    specimens.some(({ draft, keys, result }) =>
+    specimens.some(({ draft, keys, result, said }) =>
       keys
         .filter(({ path }) => path.at(-2) === group && path[path.length - 1] === name)
         .some((key) =>
           valuesFor(key, draft.known).some((value) => {
             const other = changed(draft, key.path, value);
-            return other && fingerprint(other.ready) !== result;
+            if (!other) return ONLY_REFUSES.test(name);
+            return ONLY_REMARKS.test(name) ? remarks(other.ready) !== said : fingerprint(other.ready) !== result;
           }),
         ),
     );

@@ -30,6 +30,7 @@ export const OPPOSED_RULES = {
 
 export const VOID_RULES = {
   void_cap: whole('The most void points that a character can gain', { max: 20, page: 'p. 38' }).default(4),
+  void_gain: whole('Void points gained by failing a check or an attack', { max: 20, page: 'p. 38' }).default(1),
   corruption_die: roll('Rolled on failing with a void point spent: at or under the points held, it corrupts', {
     page: 'p. 39',
   }).default('1d6'),
@@ -41,7 +42,8 @@ export const VOID_RULES = {
 
 export const WEAR_RULES = {
   wear_die: roll('Rolled for an object used under stress', { page: 'p. 42' }).default('1d6'),
-  wear_at: whole('A wear roll of this or less costs a point of condition', { page: 'p. 42' }).default(1),
+  wear_at: whole('A wear roll of this or less costs condition', { page: 'p. 42' }).default(1),
+  wear_condition: whole('The condition that it costs', { min: 1, page: 'p. 42' }).default(1),
 };
 
 export const VOID_TACTICS = {

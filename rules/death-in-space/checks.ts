@@ -83,6 +83,7 @@ export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number): boolea
 /** Gaining and spending void points, and the corruption that spending risks (pp. 38-39). It tells its own lines. */
 export class TheVoid {
   readonly cap: number;
+  private readonly gain: number;
   private readonly corruptionDie: Pool;
   /** 1 where the point just spent still counts toward corruption. */
   private readonly spentPoint: number;
@@ -92,6 +93,7 @@ export class TheVoid {
     private readonly log: Log | undefined,
   ) {
     this.cap = rules.void_cap;
+    this.gain = rules.void_gain;
     this.corruptionDie = poolOf(rules.corruption_die);
     this.spentPoint = rules.corruption_count === 'before-spend' ? 1 : 0;
   }
@@ -105,9 +107,11 @@ export class TheVoid {
   /** After a failed check or attack has been told: gains a point or, if one was spent, gives whether it corrupts. */
   fail(holder: VoidHolder, spent: boolean, dice: Dice): boolean {
     if (spent) return this.corrupts(holder, dice);
-    if (holder.pc && holder.voidPoints < this.cap) {
-      holder.voidPoints++;
-      this.log?.say(`${holder.name} gains a void point (${holder.voidPoints} held).`);
+    if (holder.pc && holder.voidPoints < this.cap && this.gain > 0) {
+      holder.voidPoints = Math.min(this.cap, holder.voidPoints + this.gain);
+      this.log?.say(
+        `${holder.name} gains ${this.gain > 1 ? 'void points' : 'a void point'} (${holder.voidPoints} held).`,
+      );
     }
     return false;
   }
@@ -129,14 +133,17 @@ export class TheVoid {
 /** The d6 for an object used under stress (p. 42). */
 export class Wear {
   private readonly die: Pool;
+  /** The condition that wear costs. */
+  readonly loss: number;
   private readonly wearsAt: number;
 
   constructor(rules: WearRules) {
     this.die = poolOf(rules.wear_die);
     this.wearsAt = rules.wear_at;
+    this.loss = rules.wear_condition;
   }
 
-  /** Whether the object loses a point of condition. */
+  /** Whether the object loses condition. */
   roll(dice: Dice): boolean {
     return !dice.reaches(this.die, this.wearsAt + 1);
   }

@@ -43,8 +43,8 @@ function testing(party: Roster, ability: PoolName, who: string | undefined, desk
   return { pool, lead, ratings, setup: { pool: ratings[lead], effects: party.written.effects } };
 }
 
-function shipAndCrew({ written, rules }: Roster): Written {
-  const crew = written.members.map((member) => ({
+function shipAndCrew({ written, members, rules }: Roster): Written {
+  const crew = written.members.map((member, at) => ({
     ...pick(member, [
       'name',
       'post',
@@ -56,9 +56,7 @@ function shipAndCrew({ written, rules }: Roster): Written {
       'effects',
       ...ABILITIES,
     ]),
-    boost: +(
-      member.boosts?.some((ability) => member.post && ability === ABILITIES[POSTS.indexOf(member.post)]) ?? false
-    ),
+    boost: member.post ? members[at].boosts[POSTS.indexOf(member.post)] : 0,
     regenerate: member.gear?.includes('regenerate') ? rules.regenerate_health : 0,
   }));
   return { ...pick(written, ['ship', 'degraded', 'effects', ...Object.keys(SHIP_STATS)]), crew };

@@ -35,7 +35,7 @@ const MEMBER = {
   count: keys.memberCount(),
   ...RATINGS,
   ...overriding(STATS),
-  boosts: list('Abilities that get +1 in checks, repairs and at their post', choice('An ability', BOOSTED), {
+  boosts: list('Abilities that get `boost_bonus` in checks, repairs and at their post', choice('An ability', BOOSTED), {
     page: 'p. 79',
   }).default([]),
   dauntless: flag('Aboard ship, may once refresh a pool that runs out, on a lucky roll').default(false),
@@ -81,7 +81,8 @@ export const adventures = defineAdventures({
     ],
   },
 
-  resolve(party, desk, rules): Roster {
+  resolve(party, desk, houseRules): Roster {
+    const rules = houseRules as Roster['rules'];
     if (!party.members)
       desk.assume('The party is six officers, with 8 in Health, Athletics and the ability of each post.');
     const entries: Partial<Member>[] = party.members ?? POSTS.map((post) => ({ post }));
@@ -92,13 +93,13 @@ export const adventures = defineAdventures({
     });
     const hull = desk.entry(SHIPS, party.ship);
     return {
-      rules: rules as Roster['rules'],
+      rules,
       written: { ...party, members },
       members: members.map((member) => ({
         name: member.name,
         health: member.health ?? USUAL_RATING,
         ratings: POOLS.map((pool) => member[pool] ?? 0),
-        boosts: POOLS.map((pool) => +(member.boosts?.some((boosted) => boosted === pool) ?? false)),
+        boosts: POOLS.map((pool) => (member.boosts?.some((boosted) => boosted === pool) ? rules.boost_bonus : 0)),
         poppers: member.poppers ?? 0,
         grenades: member.grenades ?? 0,
         dauntless: member.dauntless ?? false,

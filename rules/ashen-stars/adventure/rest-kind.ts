@@ -24,6 +24,7 @@ const RULES = {
   time_out_hours: whole('How long a time-out takes', { page: 'p. 78' }).default(2),
   time_out_pools: whole('How many pools each member refreshes in a time-out', { page: 'p. 78' }).default(4),
   time_out_intervals: whole('How many scenes, rests aside, must come between time-outs', { page: 'p. 79' }).default(2),
+  boost_bonus: whole("What each of a party member's `boosts` adds", { max: 100, page: 'p. 79' }).default(1),
   daily_health: whole('Health regained in a day of rest', { page: 'p. 78' }).default(2),
 };
 

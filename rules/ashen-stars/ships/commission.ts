@@ -2,8 +2,8 @@ import { inWords, LIMITS, type WrittenEffect } from '../../../sim/index.ts';
 import type { Desk, Path, Play } from '../../shared/game.ts';
 import * as keys from '../../shared/keys.ts';
 import { rollCall } from '../../shared/members.ts';
-import { appraise } from './build-points.ts';
-import { SHIP_STATS, SHIPS, type ShipEntry } from './catalogue.ts';
+import { type BuildRules, inspect } from './build-points.ts';
+import { SHIP_STATS, type ShipEntry } from './catalogue.ts';
 import type { CREW_TACTICS } from './crew-rules.ts';
 import { OFFICER_EVENTS } from './events.ts';
 import { ABILITIES, POSTS, SPECS, specKey } from './terms.ts';
@@ -81,10 +81,17 @@ export interface ShipPlan extends Play<typeof CREW_TACTICS> {
 type Written = keys.Output<typeof SHIP_AND_CREW> & Play<typeof CREW_TACTICS>;
 
 /** Readies the ship written at `path`, which is of the class `hull`. */
-export function commission(name: string, written: Written, hull: ShipEntry, path: Path, desk: Desk): ShipPlan {
+export function commission(
+  name: string,
+  written: Written,
+  hull: ShipEntry,
+  rules: BuildRules,
+  path: Path,
+  desk: Desk,
+): ShipPlan {
   const own = Object.entries(written).filter(([key, value]) => key in SHIP_STATS && value !== undefined);
   const ship: ShipEntry = { ...hull, ...Object.fromEntries(own) };
-  if (ship.scratch_built) inspect(ship, desk);
+  inspect(ship, rules, desk);
   if (!written.crew) {
     const { pool, athletics, health } = written;
     desk.assume(
@@ -106,13 +113,6 @@ export function commission(name: string, written: Written, hull: ShipEntry, path
 
 export function specsOf(ship: ShipEntry): number[] {
   return SPECS.map((spec) => ship[specKey(spec)]);
-}
-
-function inspect(ship: ShipEntry, desk: Desk): void {
-  const { points, faults } = appraise(ship);
-  if (faults.length > 0)
-    desk.warn(`The custom ${SHIPS.noun} ${ship.id} breaks the building rules: ${faults.join('; ')}.`);
-  else desk.assume(`The custom ${SHIPS.noun} ${ship.id} is scratch-built, for ${points} build points.`);
 }
 
 type Member = Partial<keys.Output<typeof MEMBER>>;

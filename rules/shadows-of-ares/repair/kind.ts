@@ -117,12 +117,14 @@ export const repair = defineTask({
     if (task !== 'deconstruct' && !isItem(setup))
       desk.problem(['setup'], `task ${task} needs an item: give \`equipment\``);
     const item = itemOf(setup, rules, ['setup'], desk);
-    const converted = item.components.map((component, at) => (at === 0 ? `${typeOf(component)}-1` : component));
+    const converted = item.components.map((component, at) =>
+      at === 0 ? `${typeOf(component)}-${rules.converted_level}` : component,
+    );
     const { failureRate } = setup.equipment
       ? itemOf({ ...setup, components: converted }, rules, ['setup'], desk)
       : item;
-    // A converted component is level 1 (l. 27), and an item is no better than its lowest, whatever `level` says.
-    const fromScrap = { level: Math.min(item.level, 1), failureRate };
+    // An item is no better than its converted component (l. 27), whatever `level` says.
+    const fromScrap = { level: Math.min(item.level, rules.converted_level), failureRate };
     const fromDonor = setup.convert ? fromScrap : { level: item.level, failureRate: item.failureRate };
     const convertingHarms = fromScrap.level < fromDonor.level || fromScrap.failureRate > fromDonor.failureRate;
     return {

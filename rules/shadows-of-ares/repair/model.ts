@@ -216,15 +216,15 @@ export class Repair implements Model<Party, Role> {
     let hasWanted = true;
     let survivors = parts;
     if (tier === FULL) {
-      hasWanted = parts > 1;
-      survivors = parts - 1;
+      survivors = Math.max(0, parts - rules.full_loses);
+      hasWanted = survivors > 0;
     } else if (tier === PARTIAL) {
       const roll = dice.roll(this.lossRoll);
       hasWanted = (this.on['after-loss-roll']?.(undefined, roll) ?? roll) > rules.lost_on;
       survivors = +hasWanted + dice.roll(this.othersKept);
     } else if (tier === FAIL) {
-      hasWanted = parts > 1 && rules.gm_keeps === 'random' && dice.die(parts) === parts;
-      survivors = +(parts > 1);
+      survivors = Math.min(rules.failure_keeps, parts - 1);
+      hasWanted = survivors > 0 && rules.gm_keeps === 'random' && dice.die(parts) > parts - survivors;
     }
     this.totals.salvaged += survivors;
     this.log?.salvage(survivors, parts, hasWanted);

@@ -78,3 +78,13 @@ test('a key that the task does not use is refused', async () => {
   const found = await mistakes(repair({ task: 'wear', equipment: 'sword', donors: 2 }));
   expect(found).toEqual([expect.stringContaining('donors does not apply to task wear')]);
 });
+
+test.each([
+  [{ full_loses: 2 }, FULL, 1, 1],
+  [{ full_loses: 5 }, FULL, 0, 0],
+  [{ failure_keeps: 2 }, [...FAIL, 2], 1, 2],
+  [{ failure_keeps: 5 }, [...FAIL, 1], 0, 2],
+  [{ failure_keeps: 0 }, FAIL, 0, 0],
+])('under %j, the roll %j on three components', async (rules, faces, success, salvaged) => {
+  expect(await done(STRIP, faces, rules)).toMatchObject({ success, salvaged });
+});

@@ -32,7 +32,8 @@ export class Attacks {
     else attacker.shooting -= spend;
     const margin = this.rollToHit(attacker, target, way, spend, difficulty, dice);
     if (margin >= 0) this.land(attacker, target, way, margin, 0, dice);
-    else if (attacker.marks.frenzied && margin === -1) this.goWild(attacker, target, way, dice);
+    else if (attacker.marks.frenzied && margin + referee.rules.frenzy_near_miss >= 0)
+      this.goWild(attacker, target, way, dice);
     else if (attacker.marks.attacks > 0 && pool > spend) attacker.marks.misses++;
   }
 
@@ -218,8 +219,11 @@ export class Attacks {
   /** p. 127: the Avenger's own points go first, and the last blow takes all that are left. */
   private avenge(avenger: Fighter, foe: Fighter, dice: Dice): void {
     const { rules, odds } = this.referee;
-    let blows = dice.roll(this.avengerRoll) === this.avengerRoll.max ? 2 : 1;
-    this.log?.tell(avenger, `lashes out ${blows === 2 ? 'twice' : 'once'} with the Autonomic Avenger`);
+    let blows = dice.roll(this.avengerRoll) === this.avengerRoll.max ? rules.avenger_blows : 1;
+    this.log?.tell(
+      avenger,
+      `lashes out ${['once', 'twice'][blows - 1] ?? `${blows} times`} with the Autonomic Avenger`,
+    );
     for (let lent = rules.avenger_points; blows > 0 && foe.standing; blows--) {
       const difficulty = this.difficulty(avenger, foe, SCUFFLE);
       const toBeSure = odds.spendFor(difficulty - avenger.edge.boost, odds.die.min, lent + avenger.scuffling);

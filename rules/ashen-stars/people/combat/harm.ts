@@ -120,7 +120,7 @@ export class Harm {
           ? BERSERK.hurt
           : 0;
     while (marks.berserk < stage)
-      victim.scuffling += rules.berserk_points * (++marks.berserk === BERSERK.dying ? 2 : 1);
+      victim.scuffling += rules.berserk_points * (++marks.berserk === BERSERK.dying ? rules.berserk_dying_factor : 1);
     if (victim.scuffling > before)
       this.log?.tell(victim, `goes berserk, gaining ${victim.scuffling - before} Scuffling`);
   }
@@ -128,7 +128,8 @@ export class Harm {
   /** p. 51: a tavak who sees a comrade seriously wounded must resist battle frenzy. */
   private enrage(comrade: Fighter, dice: Dice): void {
     const { team } = comrade;
-    const difficulty = this.referee.rules.base_difficulty + team.wounded++;
+    const { rules } = this.referee;
+    const difficulty = rules.base_difficulty + rules.frenzy_step * team.wounded++;
     for (const member of team.members) {
       if (member === comrade || !member.standing || !member.profile.tavak || member.marks.frenzied) continue;
       member.marks.frenzied = !this.passes(member, 'composure', difficulty, 'resist battle frenzy', dice);

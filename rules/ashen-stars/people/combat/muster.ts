@@ -58,7 +58,9 @@ export class Muster {
     const tavak = stats.species === 'tavak';
     const threshold =
       stats.hit_threshold ??
-      rules.base_hit_threshold + +(stats.athletics >= rules.agile_at) + (tavak ? rules.tavak_threshold : 0);
+      rules.base_hit_threshold +
+        (stats.athletics >= rules.agile_at ? rules.agile_bonus : 0) +
+        (tavak ? rules.tavak_threshold : 0);
     const canNull = gun.disruption && gun.settings !== 'lethal';
     const gunArmor = stats.gun_armor ?? stats.armor;
     return {

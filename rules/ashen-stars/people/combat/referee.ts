@@ -43,7 +43,7 @@ export class Referee {
     const { rules } = this;
     let threshold = (isClose ? profile.closeThreshold : profile.threshold) + target.edge.threshold;
     if (isClose && marks.fritzed) threshold -= rules.deflector_bonus;
-    if (marks.frenzied) threshold = Math.min(threshold - 1, rules.frenzy_threshold);
+    if (marks.frenzied) threshold = Math.min(threshold - rules.frenzy_penalty, rules.frenzy_threshold);
     return target.nulled && !profile.has['refractive-skin'] ? threshold - rules.nulled_penalty : threshold;
   }
 
@@ -68,7 +68,7 @@ export class Referee {
 
   damageModifier({ profile, marks, edge }: Fighter, way: number): number {
     if (way !== SCUFFLE) return profile.shotDamage + this.pointBlank + edge.damage;
-    const stages = marks.berserk >= BERSERK.dying ? 4 : marks.berserk;
+    const stages = marks.berserk >= BERSERK.dying ? BERSERK.wounded + this.rules.berserk_dying_factor : marks.berserk;
     return profile.blowDamage + edge.damage + stages * this.rules.berserk_damage;
   }
 

@@ -66,7 +66,7 @@ export class Estimate {
         upkeep: 0 - rules.upgrade_upkeep,
       }),
       'missed-upkeep': () => ({
-        difficulty: base + setup.missed,
+        difficulty: base + rules.missed_upkeep_penalty * setup.missed,
         terms: flat(0),
         deposit: ship.upkeep * (setup.missed + 1),
       }),

@@ -51,6 +51,7 @@ export const REPAIR_RULES = {
   cargo_weeks: whole('Weeks that a Cargo upgrade takes', { page: 'p. 115' }).default(6),
   refit_weeks: whole('Weeks to install, salvage or remove a bolt-on, or to downgrade', { page: 'p. 115' }).default(2),
   downgrade_difficulty: whole('The toll test to downgrade a spec', { page: 'p. 119' }).default(7),
+  missed_upkeep_penalty: whole('Added to the Difficulty for each Upkeep payment missed', { page: 'p. 119' }).default(1),
   shuttle_repair_hours: whole('Hours that a test to repair a shuttle takes', { page: 'p. 124' }).default(24),
 };
 

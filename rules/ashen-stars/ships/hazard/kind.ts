@@ -1,17 +1,26 @@
 import { checkEffect } from '../../../../sim/effects/effects.ts';
 import { type Desk, defineTask } from '../../../shared/game.ts';
-import { type Output, whole } from '../../../shared/keys.ts';
+import { choice, list, type Output, roll, whole } from '../../../shared/keys.ts';
+import { BUILD_RULES } from '../build-points.ts';
 import { SHIPS, type ShipEntry } from '../catalogue.ts';
 import { commission, SHIP_AND_CREW, type ShipPlan } from '../commission.ts';
 import { CREW_RULES, CREW_TACTICS } from '../crew-rules.ts';
 import { OFFICER_EVENTS } from '../events.ts';
-import { PILOT } from '../terms.ts';
+import { PILOT, SPECS } from '../terms.ts';
 import { HAZARD_EVENTS } from './events.ts';
 
 const RULES = {
   ...CREW_RULES,
   hazard_clean_margin: whole('The margin that clears a hazard without being rocked', { page: 'p. 119' }).default(3),
   hazard_repair_penalty: whole("Added to a hazard's Difficulty for the wrench's repair", { page: 'p. 120' }).default(4),
+  hazard_spec_die: roll('The roll on `hazard_specs`; a result past either end counts as the nearest row', {
+    page: 'p. 120',
+  }).default('1d6'),
+  hazard_specs: list('The spec that a hazard degrades on each result, from 1', choice('A spec', SPECS), {
+    min: 1,
+    page: 'p. 120',
+  }).default(SPECS.filter((spec) => !spec.startsWith('override'))),
+  ...BUILD_RULES,
 };
 
 export interface HazardPlan {
@@ -44,7 +53,7 @@ export const hazard = defineTask({
   starter: { setup: { ship: 'hauler', difficulty: 8, pool: 4 } },
   resolve({ rules, setup }, desk): HazardPlan {
     const hull = desk.entry(SHIPS, setup.ship);
-    const ship = commission(hull.id, setup, { ...hull, effects: withoutEnemy(hull, desk) }, ['setup'], desk);
+    const ship = commission(hull.id, setup, { ...hull, effects: withoutEnemy(hull, desk) }, rules, ['setup'], desk);
     if (!ship.crew.some(({ post }) => post === PILOT)) desk.warn('The ship has no pilot.');
     return { rules, difficulty: setup.difficulty, maxTests: setup.max_rounds, ship };
   },

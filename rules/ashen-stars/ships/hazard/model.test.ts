@@ -72,3 +72,11 @@ test("a class's effects work in a hazard unless they need an enemy", async () =>
   const source = { ...hazard({ ship: 'hero' }), ships: { hero: { from: 'runner', effects } } };
   expect((await played(source, [4, 1, 1])).metrics).toMatchObject({ rocked: 1, damage: 0 });
 });
+
+test.each([
+  [1, 'Override (Dishing It)'],
+  [8, 'Fire (Taking It)'],
+])('under a die and a table of your own, %i degrades %s', async (face, spec) => {
+  const rules = { hazard_spec_die: '1d8', hazard_specs: ['override-dish', 'fire-take'] };
+  expect((await played({ ...hazard({}), rules }, [4, 6, face])).lines.at(-2)).toContain(spec);
+});

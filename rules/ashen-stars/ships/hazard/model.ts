@@ -7,11 +7,14 @@ import {
   type Measure,
   type Model,
   NEXT_ROUND,
+  type Pool,
+  poolOf,
   type Sheet,
   type Step,
   type Table,
 } from '../../../../sim/index.ts';
 import { STANDING, SUCCESS } from '../../../shared/measures.ts';
+import { rowOf } from '../../../shared/tables.ts';
 import { Deck } from '../deck.ts';
 import { DAMAGE, Ship } from '../ship.ts';
 import { DAMAGE_DICE, HELM_TEST, MAIN_DICE, PILOT, SPECS, WRENCH } from '../terms.ts';
@@ -23,8 +26,6 @@ const CLEAN: Measure = { name: 'clean', label: 'Gets through without being rocke
 const STRANDED: Measure = { name: 'stranded', label: 'Is stranded' };
 const TESTS: Measure = { name: 'tests', label: 'Helm Control tests', unit: 'tests' };
 
-/** By the face of a die (p. 120): a hazard never touches Override. */
-const STRUCK = SPECS.flatMap((spec, at) => (spec.startsWith('override') ? [] : [at]));
 /** No Casualty Report is under way. */
 const STEERING = -1;
 
@@ -38,6 +39,9 @@ export class Hazard implements Model {
   private readonly tally = { tests: 0 };
   private readonly deck: Deck;
   private readonly helm: Helm;
+  private readonly specDie: Pool;
+  /** Positions in `SPECS`, by that roll (p. 120). */
+  private readonly struck: number[];
   private readonly on: Hooks<Events<Ship, keyof typeof HAZARD_EVENTS.events>>;
 
   constructor(
@@ -48,6 +52,8 @@ export class Hazard implements Model {
     this.deck = new Deck(plan.rules, table);
     this.ship = new Ship(plan.ship, 0, this.deck, table);
     this.helm = new Helm(this.ship, plan);
+    this.specDie = poolOf(plan.rules.hazard_spec_die);
+    this.struck = plan.rules.hazard_specs.map((spec) => SPECS.indexOf(spec));
     this.on = table.effects.bind(HAZARD_EVENTS, this.ship, plan.ship.effects);
     this.state = [this.now, ...this.ship.parts()];
     this.counters = [this.tally, this.ship.tally];
@@ -115,7 +121,7 @@ export class Hazard implements Model {
     const { ship, deck } = this;
     const { difficulty, rules } = this.plan;
     dice.turn(DAMAGE_DICE);
-    const spec = STRUCK[dice.die(STRUCK.length) - 1];
+    const spec = this.struck[rowOf(dice.roll(this.specDie), this.struck.length)];
     ship.degrade(spec, rules.rock_degrades);
     deck.log?.degraded(ship, spec);
     const wrench = ship.serving(WRENCH);

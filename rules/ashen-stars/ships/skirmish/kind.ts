@@ -20,7 +20,7 @@ const SETUP = {
   max_rounds: maxRounds('attacks'),
 };
 
-const specs = (about: string) => list(about, choice('A spec', SPECS), { max: 3 }).default([]);
+const specs = (about: string) => list(about, choice('A spec', SPECS)).default([]);
 const { ship, ...STATS_AND_CREW } = SHIP_AND_CREW;
 
 const SIDE = {

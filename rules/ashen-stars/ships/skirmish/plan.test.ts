@@ -1,30 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mistakes, open } from '../../../../test/kit.ts';
 import { duel, play } from '../../../../test/kits/ashen-stars-skirmish.ts';
-import { appraise } from '../build-points.ts';
-import { SPECS, specKey } from '../terms.ts';
-
-const allSpecs = (value) => Object.fromEntries(SPECS.map((spec) => [specKey(spec), value]));
-const HULL = { ...allSpecs(0), output: 8, cargo: 0, condition: 0, upkeep: 7 };
-
-test("the book's custom ship costs 0 build points (p. 113)", () => {
-  expect(appraise({ ...HULL, ...allSpecs(2), output: 11, cargo: -1, upkeep: 8 })).toEqual({ points: 0, faults: [] });
-});
-
-test('raising Dishing It and Taking It together costs nothing', () => {
-  const mode = fc.constantFrom('fire', 'maneuver', 'override', 'trickbag');
-  const isFree = (name, by) => appraise({ ...HULL, [`${name}_dish`]: by, [`${name}_take`]: by }).points === 0;
-  fc.assert(fc.property(mode, fc.integer({ min: -2, max: 2 }), isFree), { seed: 1 });
-});
-
-test('a custom ship that breaks the building rules only warns', async () => {
-  const source = { ...duel({ ship: 'monster', maneuver_dish: 0 }), ships: { monster: { fire_dish: 3, output: 9 } } };
-  expect([...(await open(source)).base.warnings]).toEqual([
-    'The custom ship monster breaks the building rules: fire_dish 3 is outside -2 to 2; output 9 has no price; ' +
-      'it costs 9 build points and may cost at most 0.',
-  ]);
-});
 
 test("the Rampart's Trickbag follows the ruling unless its entry is changed", async () => {
   const source = duel({}, { ship: 'rampart' }, { rampart_trickbag_take: 0 });
@@ -66,4 +42,12 @@ test.each([
 test('a zoomer warns that it changes nothing', async () => {
   const { warnings } = (await open(duel({ bolt_ons: ['zoomer'] }))).base;
   expect([...warnings]).toEqual([expect.stringContaining('The zoomer of red changes nothing')]);
+});
+
+test('reconfiguring upgrades at most three specs, or as many as the rules allow', async () => {
+  const modes = ['fire', 'maneuver', 'override', 'trickbag'];
+  const reconfigure = { upgrade: modes.map((it) => `${it}-dish`), degrade: modes.map((it) => `${it}-take`) };
+  const voodoo = { ship: 'voodoo', reconfigure };
+  expect(await mistakes(duel(voodoo))).toEqual([expect.stringContaining('at most 3 specs')]);
+  expect(await mistakes(duel(voodoo, {}, { reconfigure_limit: 4 }))).toEqual([]);
 });

@@ -85,14 +85,14 @@ function planSide(scenario: Scenario, seat: number, desk: Desk): SidePlan {
   const devices = boltOns.flatMap(({ works_as }) => works_as ?? []);
   if (hull.tractor_beam) devices.push('tractor-beam');
   checkBoltOns(side, devices, desk);
-  checkReconfiguration(side, hull, desk);
+  checkReconfiguration(side, hull, rules.reconfigure_limit, desk);
   warnOfIdleKeys(side, scenario.setup, hull.escape_difficulty === 0 && enemyHull.escape_difficulty > 0, desk);
   if (side.goal === 'cripple-for-towing' && enemyHull.escape_difficulty > hull.escape_difficulty) {
     desk.warn(`A small ship cannot tow a large vessel: ${side.name} would need another to do the hauling.`);
   }
   const lent = boltOns.flatMap(({ effects }, boltOn) => effects.map((effect): ShipEffect => ({ ...effect, boltOn })));
   const effects = [...lent, ...side.effects];
-  const ship = commission(side.name, { ...side, effects }, hull, pathOf(side), desk);
+  const ship = commission(side.name, { ...side, effects }, hull, rules, pathOf(side), desk);
   const vacant = POSTS.filter((_, post) => post <= STRATCO && !ship.crew.some((member) => member.post === post));
   if (vacant.length > 0)
     desk.warn(`${side.name} has no ${vacant.join(' or ')}, and meets those showdowns without one.`);
@@ -157,12 +157,13 @@ function warnOfIdleKeys(side: Side, { surprise, surprise_test }: Setup, canSlipA
   if (!canSlipAway) warn(['tactics', 'slip_away'], 'it is a small ship that meets a large vessel');
 }
 
-function checkReconfiguration(side: Side, hull: ShipEntry, desk: Desk): void {
+function checkReconfiguration(side: Side, hull: ShipEntry, limit: number, desk: Desk): void {
   const { upgrade, degrade } = side.reconfigure;
   const named = [...upgrade, ...degrade];
   const refuse = (why: string): void => desk.problem([...pathOf(side), 'reconfigure'], why);
   if (named.length === 0) refuseKeys(['systems_design'], pathOf(side), 'without reconfigure', desk);
   else if (!hull.reconfigurable) refuse(`a ${hull.id} cannot be reconfigured; a voodoo can`);
   else if (upgrade.length !== degrade.length) refuse('reconfiguring degrades as many specs as it upgrades');
+  else if (upgrade.length > limit) refuse(`reconfiguring upgrades at most ${limit} spec${limit === 1 ? '' : 's'}`);
   else if (new Set(named).size < named.length) refuse('reconfiguring changes each spec at most once');
 }

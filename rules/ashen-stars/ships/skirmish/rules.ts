@@ -1,6 +1,7 @@
 import { inWords } from '../../../../sim/index.ts';
 import { choice, flag, type Output, roll, whole } from '../../../shared/keys.ts';
 import { INJURY_RULES } from '../../injury-rules.ts';
+import { BUILD_RULES } from '../build-points.ts';
 import { CREW_RULES } from '../crew-rules.ts';
 import { GOAL_POINTS, GOALS, type Goal } from './goals.ts';
 
@@ -26,6 +27,7 @@ const OPENING_RULES = {
     3,
     'p. 110',
   ),
+  reconfigure_limit: number('The most specs that reconfiguring upgrades', 3, 'p. 110'),
   rampart_trickbag_take: whole("The Rampart's Trickbag Taking It", {
     min: -100,
     max: 100,
@@ -174,6 +176,7 @@ export const SKIRMISH_RULES = {
   ...RESULT_RULES,
   ...UNEVEN_RULES,
   ...BOLT_ON_RULES,
+  ...BUILD_RULES,
 };
 
 export type SkirmishRules = Output<typeof SKIRMISH_RULES>;

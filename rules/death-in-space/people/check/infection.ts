@@ -31,7 +31,7 @@ export class Infection implements Test {
   ) {
     this.illness = INFECTIONS.indexOf(setup.infection);
     this.infectedAtStart = setup.infected || this.illness === ANTFOLK_BITE;
-    this.cureAt = this.illness === ANTFOLK_BITE ? 1 : rules.infection_successes;
+    this.cureAt = this.illness === ANTFOLK_BITE ? rules.antfolk_successes : rules.infection_successes;
     this.harmAt = rules.infection_failures;
     this.victims = [roller.character];
   }

@@ -34,7 +34,13 @@ export const RULES = {
   infection_failures: whole('Failures on which an infection does its harm', { min: 1, max: 20, page: 'p. 96' }).default(
     3,
   ),
+  antfolk_successes: whole("Successes that end an antfolk's bite", { min: 1, max: 20, page: 'p. 95' }).default(1),
   oxygen_minutes: whole("Minutes in a step of a suit's oxygen", { page: 'p. 46' }).default(60),
+  lungs_factor: whole('How many times as long oxygen lasts with engineered lungs', {
+    min: 1,
+    max: 100,
+    page: 'p. 13',
+  }).default(2),
   cyochrome_minutes: roll('Minutes that Cyochrome Pe lets one hold a breath', { page: 'p. 108' }).default('10+1d20'),
 };
 

@@ -43,7 +43,7 @@ export class Series implements Test {
     this.roller.check(dice, this.stakes(), this.target(dice));
     if (this.toolCondition > 0) {
       const worn = this.wear.roll(dice);
-      this.toolCondition -= +worn;
+      if (worn) this.toolCondition = Math.max(0, this.toolCondition - this.wear.loss);
       this.roller.log?.tool(worn, this.toolCondition);
     }
     return --this.checksLeft > 0 && this.toolCondition !== 0 ? NEXT_ROUND : DONE;

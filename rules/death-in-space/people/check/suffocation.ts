@@ -30,7 +30,7 @@ export class Suffocation implements Test {
     private readonly roller: Roller,
   ) {
     const { rules, setup } = plan;
-    const supply = setup.oxygen * rules.oxygen_minutes * (setup.engineered_lungs ? 2 : 1);
+    const supply = setup.oxygen * rules.oxygen_minutes * (setup.engineered_lungs ? rules.lungs_factor : 1);
     this.roundsWithoutAir = roller.body.roundsIn(60 * (setup.rescue - supply));
     this.heldBreath = setup.drug === 'cyochrome-pe' ? poolOf(rules.cyochrome_minutes) : undefined;
     this.victims = [roller.character];

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../../sim/index.ts';
+import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
 import type { Fighter } from './fighter.ts';
 import type { Parts } from './parts.ts';
 import { AMBUSH, type CombatPlan } from './plan.ts';
@@ -18,6 +18,7 @@ export class Order {
   private readonly tactics: Tactics;
   private readonly isFixed: boolean;
   private readonly hasAmbusher: boolean;
+  private readonly ambushDie: Pool;
 
   constructor(
     private readonly plan: CombatPlan,
@@ -28,6 +29,7 @@ export class Order {
     this.second = teams[1];
     this.tactics = parts.tactics;
     this.isFixed = plan.rules.turn_order === 'sides';
+    this.ambushDie = poolOf(plan.rules.ambush_die);
     this.hasAmbusher = teams.some(({ members }) => members.some(ambushes));
   }
 
@@ -37,7 +39,7 @@ export class Order {
 
   open(dice: Dice): void {
     const { first } = this.plan;
-    this.side = first >= 0 ? first : dice.die(6) > 6 - this.firstSideIn6() ? 0 : 1;
+    this.side = first >= 0 ? first : this.rollOpener(dice);
     if (this.isFixed) this.opener = this.side;
     this.parts.log?.opens(this.teams[this.side]);
     this.startRound();
@@ -61,10 +63,12 @@ export class Order {
     return waiting + foes.waiting > 0;
   }
 
-  /** An apsis ape tips the odds, unless both sides have one (p. 94). */
-  private firstSideIn6(): number {
-    if (!this.hasAmbusher) return 3;
-    const lead = (this.first.has(ambushes) ? 1 : 0) - (this.second.has(ambushes) ? 1 : 0);
-    return 3 + lead * (this.plan.rules.ambush_in_6 - 3);
+  /** A toss, unless only one side has an apsis ape (p. 94). Either way a high roll is good for the first side. */
+  private rollOpener(dice: Dice): number {
+    const lead = this.hasAmbusher ? +this.first.has(ambushes) - +this.second.has(ambushes) : 0;
+    if (lead === 0) return dice.die(6) > 3 ? 0 : 1;
+    const { ambushDie } = this;
+    const results = this.plan.rules.ambush_in_6;
+    return dice.roll(ambushDie) > (lead > 0 ? ambushDie.max - results : ambushDie.min + results - 1) ? 0 : 1;
   }
 }

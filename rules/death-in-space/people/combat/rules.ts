@@ -67,6 +67,9 @@ const WOUND_RULES = {
   pain_corruption: whole('The corruption that heightens pain', { page: 'p. 39' }).default(11),
   pain_damage: whole('What heightened pain adds to each wound', { page: 'p. 39' }).default(1),
   oxygen_per_wound: whole('Steps of oxygen that a wound costs a suit', { page: 'p. 47' }).default(1),
+  trigger_die: roll('A trigger that can fail goes off when this is at most its `chance_in_6`', {
+    page: 'p. 98',
+  }).default('1d6'),
   trap_save: choice('The check that avoids a trap', ['none', 'dex'], {
     page: 'pp. 98-99',
     why: 'No obstacle that does damage offers a check.',
@@ -81,7 +84,8 @@ const MUTATION_RULES = {
 };
 
 const CREATURE_RULES = {
-  ambush_in_6: whole("The chance in 6 that an ambusher's side acts first", { max: 6, page: 'p. 94' }).default(4),
+  ambush_die: roll('The roll for who acts first when one side has an ambusher', { page: 'p. 94' }).default('1d6'),
+  ambush_in_6: whole("On how many of its results the ambusher's side acts first", { page: 'p. 94' }).default(4),
   dissolve_damage: roll("An aurora massworm's second wound", { page: 'p. 94' }).default('1d6'),
   stupor_on: choice("Whether a roche spider's every attack, or only a hit, can hypnotize", ['attack', 'hit'], {
     page: 'p. 95',

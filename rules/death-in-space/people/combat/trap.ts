@@ -17,6 +17,7 @@ export class Trap {
   /** The position in the list from which the next victim is sought. */
   private next = 0;
   private readonly chanceIn6: number;
+  private readonly triggerDie: Pool;
   private readonly triggerDamage: Pool | undefined;
   private readonly targets: Pool | undefined;
   /** For each victim in turn, where it fades; else the one roll for all. */
@@ -32,6 +33,7 @@ export class Trap {
     const { trigger, obstacle } = plan;
     const fading = obstacle?.targets === undefined ? undefined : plainDice(obstacle.damage ?? '');
     this.chanceIn6 = trigger?.chance_in_6 ?? 6;
+    this.triggerDie = poolOf(plan.rules.trigger_die);
     this.triggerDamage = poolIfAny(trigger?.damage);
     this.targets = poolIfAny(obstacle?.targets);
     this.damage = fading
@@ -65,7 +67,7 @@ export class Trap {
 
   private spring(dice: Dice): void {
     const { team, targets } = this;
-    const goesOff = this.chanceIn6 === 6 || dice.die(6) <= this.chanceIn6;
+    const goesOff = this.chanceIn6 === 6 || dice.roll(this.triggerDie) <= this.chanceIn6;
     this.sprung = true;
     if (goesOff && targets) this.victimsLeft = Math.min(this.damage.length, dice.roll(targets));
     else if (goesOff) this.victimsLeft = this.plan.obstacle?.blast ? team.standing : 1;

@@ -157,7 +157,9 @@ export class SkirmishLog {
   }
 
   wear(ship: Ship): void {
-    this.log.say(`The strain ${ship.worn ? `costs ${ship.name} a point of condition` : `does ${ship.name} no harm`}.`);
+    this.log.say(
+      `The strain ${ship.worn > 0 ? `costs ${ship.name} ${ship.worn} condition` : `does ${ship.name} no harm`}.`,
+    );
   }
 
   private say({ name, ship }: CrewMember, deed: string, pause = ''): void {

@@ -131,7 +131,7 @@ export class Skirmish implements Model {
     return rolls.die.pool().min === rolls.die.top ? dice.die(2) - 1 : -1;
   }
 
-  /** One die for each who strained the ship, and one point at most (p. 58). */
+  /** One die for each who strained the ship, and one loss at most (p. 58). */
   private rollWear(at: number, dice: Dice): void {
     const ship = this.ships[at];
     if (ship.broken) return;
@@ -139,7 +139,7 @@ export class Skirmish implements Model {
     let rolled = false;
     for (let i = 0; i < ship.crew.length; i++) {
       if (!ship.crew[i].strainedShip) continue;
-      if (this.wear.roll(dice)) ship.worn = true;
+      if (this.wear.roll(dice)) ship.worn = this.wear.loss;
       rolled = true;
     }
     if (rolled) this.log?.wear(ship);

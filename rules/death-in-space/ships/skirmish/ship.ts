@@ -29,8 +29,8 @@ export class Ship {
   /** Has holes large enough to climb through. */
   holed = false;
   hadDisaster = false;
-  /** Lost a point of condition to wear after the fight. */
-  worn = false;
+  /** Condition lost to wear after the fight. */
+  worn = 0;
   startFrame = 0;
   startCondition = 0;
   startFuel = 0;
@@ -114,7 +114,7 @@ export class Ship {
 
   /** What is left once wear is counted; a broken ship has none (p. 58). */
   get finalCondition(): number {
-    return this.broken ? 0 : this.condition - (this.worn ? 1 : 0);
+    return this.broken ? 0 : Math.max(0, this.condition - this.worn);
   }
 
   start(): void {
@@ -124,8 +124,8 @@ export class Ship {
     this.fuel = this.startFuel = plan.fuel;
     this.maxCondition = plan.maxCondition;
     this.exit = IN_THE_FIGHT;
-    this.lostTurns = this.hooked = 0;
-    this.grappled = this.holed = this.hadDisaster = this.worn = false;
+    this.lostTurns = this.hooked = this.worn = 0;
+    this.grappled = this.holed = this.hadDisaster = false;
     for (let i = 0; i < modules.length; i++) modules[i].start();
     for (let i = 0; i < crew.length; i++) crew[i].start();
     this.tactics.start();

@@ -1,27 +1,16 @@
 import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import { rowOf } from '../../../shared/tables.ts';
 import type { Craft } from './craft.ts';
 import type { VoyageLog } from './log.ts';
 import { ENCOUNTERS, JOURNEYS, type VoyagePlan } from './plan.ts';
+import { COMPLICATIONS } from './tables.ts';
 
-const [NOTHING, WEAR, ENCOUNTER, MALFUNCTION] = [0, 1, 2, 3];
-
-/** By journey and d6 (p. 48). */
-const TABLES = [
-  [WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, NOTHING, NOTHING],
-  [MALFUNCTION, WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, NOTHING],
-  [MALFUNCTION, WEAR, ENCOUNTER, ENCOUNTER, ENCOUNTER, ENCOUNTER],
-];
+const [, WEAR, ENCOUNTER, MALFUNCTION] = COMPLICATIONS.keys();
 
 // The malfunctions that have numbers, p. 49.
 const POD_CORRUPTS = 1;
 const DEAD_SPACE = 2;
 const BETWEEN_DIMENSIONS = 6;
-const DEAD_SPACE_HOURS = [1, 24, 7 * 24, 30 * 24];
-
-/** The position of a roll's row in a table of so many. */
-function rowOf(roll: number, rows: number): number {
-  return Math.max(1, Math.min(rows, roll)) - 1;
-}
 
 export class Complications {
   private readonly table: readonly number[];
@@ -36,7 +25,8 @@ export class Complications {
     private readonly log: VoyageLog | undefined,
   ) {
     const { rules, setup } = plan;
-    this.table = TABLES[JOURNEYS.indexOf(setup.journey)];
+    const tables = [rules.local_complications, rules.system_complications, rules.galaxy_complications];
+    this.table = tables[JOURNEYS.indexOf(setup.journey)].map((row) => COMPLICATIONS.indexOf(row));
     this.die = poolOf(rules.complication_die);
     this.encounterDie = poolOf(rules.encounter_die);
     this.malfunctionDie = poolOf(rules.malfunction_die);
@@ -69,7 +59,8 @@ export class Complications {
     if (by === 'cryosleep') return row === POD_CORRUPTS;
     if (row === BETWEEN_DIMENSIONS) craft.lost = true;
     if (row === DEAD_SPACE) {
-      const hours = DEAD_SPACE_HOURS[rowOf(dice.roll(this.deadSpaceDie), DEAD_SPACE_HOURS.length)];
+      const delays = this.plan.rules.dead_space_hours;
+      const hours = delays[rowOf(dice.roll(this.deadSpaceDie), delays.length)];
       craft.logbook.hours += hours;
       this.log?.isDelayed(hours);
     }

@@ -6,18 +6,7 @@ import { ability, CHECK_RULES, WEAR_RULES } from '../../check-rules.ts';
 import { buildHub, FUEL_RULES, HOLOS, HUB_KEYS, type Hub, MANEUVER_RULES } from '../hub.ts';
 import { EVENTS } from './events.ts';
 import { JOURNEYS, type VoyagePlan } from './plan.ts';
-
-const ZONES = ['near', 'close', 'habitable', 'far', 'remote', 'outer-rim'] as const;
-
-/** Weeks between the zones of Tenebris on a slow engine, from each zone inward (p. 68). */
-const WEEKS = [
-  ['0'],
-  ['1', '1d4'],
-  ['2', '1d4+1', '1d6'],
-  ['3', '1d4+2', '1d6+1', '1d8'],
-  ['4', '1d4+3', '1d6+2', '1d8+1', '1d10'],
-  ['5', '1d4+4', '1d6+3', '1d8+2', '1d10+1', '1d12'],
-];
+import { TABLE_RULES, ZONES } from './tables.ts';
 
 const page = 'p. 48';
 const launchFuel = (gravity: string, fuel: number) =>
@@ -33,7 +22,7 @@ export const RULES = {
   high_launch_fuel: launchFuel('high', 3),
   system_fuel: whole('Fuel for a trip between systems', { page: 'inside cover' }).default(2),
   galaxy_fuel: whole('Fuel for a trip between galaxies', { page: 'inside cover' }).default(10),
-  near_to_rim: whole('Weeks from the near zone to the outer rim', {
+  near_to_rim: whole('Weeks from the near zone to the outer rim; the way back is in `outer_rim_weeks`', {
     page: 'p. 68',
     why: 'The table gives 6 weeks outward and 5 back.',
   }).default(6),
@@ -48,17 +37,18 @@ export const RULES = {
     why: 'The book does not say.',
     primary: true,
   }).default('per-trip'),
-  complication_die: roll('The roll for a complication; results past 1 to 6 count as the nearest row', { page }).default(
-    '1d6',
-  ),
+  complication_die: roll('The roll for a complication; results past its table count as the nearest row', {
+    page,
+  }).default('1d6'),
   complication_condition: whole('Condition lost to a complication that costs any', { page }).default(1),
   encounter_die: roll('The roll for the type of encounter; results past 1 to 10 count as the nearest', {
     page: 'p. 100',
   }).default('1d10'),
   malfunction_die: roll('The roll for a cryopod or bridging malfunction', { page: 'p. 49' }).default('1d6'),
-  dead_space_die: roll('A bridger in dead space loses an hour, a day, a week or a month on 1, 2, 3 or 4', {
+  dead_space_die: roll('The roll for the time that a bridger loses in dead space', {
     page: 'p. 49',
   }).default('1d4'),
+  ...TABLE_RULES,
 };
 
 export const SETUP = {
@@ -91,7 +81,9 @@ type Rules = Output<typeof RULES>;
 function weeksBetween(from: Setup['from'], to: Setup['to'], rules: Rules): string {
   if (from === 'near' && to === 'outer-rim') return String(rules.near_to_rim);
   const zones = [ZONES.indexOf(from), ZONES.indexOf(to)];
-  return WEEKS[Math.max(...zones)][Math.min(...zones)];
+  const { near_weeks, close_weeks, habitable_weeks, far_weeks, remote_weeks, outer_rim_weeks } = rules;
+  const table = [near_weeks, close_weeks, habitable_weeks, far_weeks, remote_weeks, outer_rim_weeks];
+  return table[Math.max(...zones)][Math.min(...zones)];
 }
 
 function planWeeks({ journey, weeks, by, from, to }: Setup, rules: Rules, desk: Desk): string[] {

@@ -171,7 +171,7 @@ export class Voyage implements Model {
     if (!passed) craft.use(this.plan.rules.maneuver_fuel);
     this.log?.maneuvers(passed);
     const worn = this.wear.roll(dice);
-    if (worn) craft.loseCondition(1);
+    if (worn) craft.loseCondition(this.wear.loss);
     this.log?.strains(worn);
   }
 

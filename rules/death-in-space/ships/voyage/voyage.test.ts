@@ -89,3 +89,32 @@ test.each([
 ])('%j is refused', async (setup, message) => {
   expect(await mistakes(voyage(setup))).toEqual([expect.stringContaining(message)]);
 });
+
+describe('tables of your own', () => {
+  test('give the weeks either way between two zones', async () => {
+    const rules = { close_weeks: ['1d12', '1'] };
+    expect(await result({ from: 'close', to: 'near', trips: 2 }, [12, QUIET, 8, QUIET], rules)).toMatchObject({
+      days: 140,
+    });
+  });
+
+  test('give the complications, on any die', async () => {
+    const rules = { complication_die: '1d10', local_complications: ['nothing', 'nothing', 'encounter', 'wear'] };
+    expect(await exact(voyage({}, rules))).toMatchObject({
+      encounters: expect.closeTo(0.1),
+      condition_lost: expect.closeTo(0.7),
+    });
+  });
+
+  test('give the time lost in dead space', async () => {
+    const rules = { system_complications: ['malfunction'], dead_space_hours: [48] };
+    expect(await result({ journey: 'between-systems', by: 'bridging' }, [6, 2, 3], rules)).toMatchObject({ days: 2 });
+  });
+
+  test.each([{ far_weeks: ['1', '2'] }, { near_weeks: ['1d'] }, { local_complications: ['malfunction'] }])(
+    '%j is refused',
+    async (rules) => {
+      expect(await mistakes(voyage({}, rules))).toHaveLength(1);
+    },
+  );
+});

@@ -1,0 +1,3 @@
+system: death-in-space
+kind: check
+setup: { test: infection, infection: syzygy-antfolk }

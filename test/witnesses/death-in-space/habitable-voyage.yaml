@@ -1,0 +1,3 @@
+system: death-in-space
+kind: voyage
+setup: { from: habitable, to: near }
