@@ -112,7 +112,7 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
 
   test('exact odds agree with sampling wherever they are cheap', () => {
     let solved = 0;
-    forRandomScenarios(scenarios, (ready) => {
+    const holds = (ready) => {
       const solution = solve(ready.seat, 100_000);
       if ('refused' in solution) return;
       solved++;
@@ -122,7 +122,9 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
         const allowed = 3 * halfWidth(sampled[name]) + (sampled[name].isChance ? 0 : 1e-3 * Math.abs(value));
         expect(Math.abs(sampled[name].value - value), name).toBeLessThanOrEqual(allowed);
       }
-    });
+    };
+    for (const [file, { base }] of scenarios) if (file.includes('tiny')) holds(base);
+    forRandomScenarios(scenarios, holds);
     expect(solved, `test/witnesses needs a ${kind} small enough to solve`).toBeGreaterThan(0);
   });
 
