@@ -7,14 +7,14 @@ interface Members {
 
 /**
  * For a part that any of an adventure's party may come to play: each member's own effects on these events, working
- * only while `plays` holds for that member's position. One that needs another kind's values, such as an enemy's, is
+ * only while `part.member` is that member's position. One that needs another kind's values, such as an enemy's, is
  * left out.
  */
-export function ownEffects(table: Table, events: Events, plays: (member: number) => boolean): WrittenEffect[] {
+export function ownEffects(table: Table, events: Events, part: { readonly member: number }): WrittenEffect[] {
   const { members = [] } = (table.options.party ?? {}) as Partial<Members>;
   return members.flatMap(({ plan }, member) =>
     plan.effects
       .filter((effect) => effect.when in events.events && checkEffect(effect, events).length === 0)
-      .map((effect) => ({ ...effect, while: () => plays(member) })),
+      .map((effect) => ({ ...effect, while: () => part.member === member })),
   );
 }

@@ -39,7 +39,7 @@ export function checkEffect(effect: WrittenEffect, events: Events): { key: 'if' 
 export class Effects {
   /** The uses left, and every value that some effect sets. */
   readonly state: { value: number }[] = [];
-  private readonly startingValues: number[] = [];
+  private readonly resets: (() => void)[] = [];
   private readonly actors: { events: object; actor: Named }[] = [];
   private readonly changed = new Set<Value<never>>();
 
@@ -65,7 +65,7 @@ export class Effects {
   noteStartingValues(): void {
     for (const { events, actor } of this.actors as { events: Events; actor: never }[]) {
       for (const value of Object.values(events.values).filter((each) => this.changed.has(each))) {
-        this.state.push({
+        this.keep({
           get value() {
             return +value.get(actor);
           },
@@ -75,11 +75,19 @@ export class Effects {
         });
       }
     }
-    this.startingValues.push(...this.state.map(({ value }) => value));
   }
 
   start(): void {
-    for (let i = 0; i < this.state.length; i++) this.state[i].value = this.startingValues[i];
+    for (const reset of this.resets) reset();
+  }
+
+  /** Adds to the state, with the value that it has now to start from. */
+  private keep(slot: { value: number }): void {
+    const starting = slot.value;
+    this.state.push(slot);
+    this.resets.push(() => {
+      slot.value = starting;
+    });
   }
 
   private hook<Actor extends Named>(
@@ -109,7 +117,7 @@ export class Effects {
     if (effect.uses === undefined) return applies ? () => applies() && act() : act;
 
     const usesLeft = { value: effect.uses };
-    this.state.push(usesLeft);
+    this.keep(usesLeft);
     return () => {
       if (usesLeft.value === 0 || applies?.() === 0) return;
       usesLeft.value--;

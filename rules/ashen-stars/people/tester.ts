@@ -71,7 +71,7 @@ export class Tester {
     this.name = plan.name;
     this.boost = plan.boost;
     this.spend = plan.spend;
-    const own = ownEffects(table, TEST_EVENTS, (member) => member === this.member);
+    const own = ownEffects(table, TEST_EVENTS, this);
     this.on = table.effects.bind(TEST_EVENTS, this, [...effects, ...own]);
     this.start();
   }

@@ -23,7 +23,11 @@ export class SkirmishScene extends Skirmish {
     const seated = ours.crew.map(() => NOBODY);
     const crew = ours.crew.map((hand, place) => ({
       ...hand,
-      effects: ownEffects(table, CREW_EVENTS, (member) => seated[place] === member),
+      effects: ownEffects(table, CREW_EVENTS, {
+        get member() {
+          return seated[place];
+        },
+      }),
     }));
     super({ ...plan, sides: [{ ...ours, crew }, theirs] }, table);
     this.seated = seated;

@@ -56,7 +56,7 @@ export class Check implements Model<Party, Role> {
     table: Table,
   ) {
     this.user = new User(plan.name);
-    const own = ownEffects(table, CHECK_EVENTS, (member) => member === this.user.member);
+    const own = ownEffects(table, CHECK_EVENTS, this.user);
     this.on = table.effects.bind(CHECK_EVENTS, this.user, [...plan.effects, ...own]);
     this.rolls = new Rolls(plan.rules);
     this.state = [this.result, this.user];

@@ -88,7 +88,7 @@ export class Repair implements Model<Party, Role> {
     this.maxRounds = plan.maxUses;
     this.job = new Job(plan.name);
     this.state = [this.job];
-    const own = ownEffects(table, REPAIR_EVENTS, (member) => member === this.job.member);
+    const own = ownEffects(table, REPAIR_EVENTS, this.job);
     this.on = table.effects.bind(REPAIR_EVENTS, this.job, [...plan.effects, ...own]);
     this.rolls = new Rolls(rules);
     this.lossRoll = poolOf(rules.loss_roll);

@@ -74,7 +74,7 @@ export class Repair implements Model<Crew, TaskRole> {
     this.maxRounds = plan.maxAttempts;
     this.tech = new Roller(plan.roller, plan.rules, table);
     this.job = { name: 'the ship', damage: 0, attempts: 0, stopAt: plan.stopAt };
-    const own = ownEffects(table, REPAIR_EVENTS, (member) => member === this.tech.member);
+    const own = ownEffects(table, REPAIR_EVENTS, this.tech);
     this.on = table.effects.bind<Job, 'repaired'>(REPAIR_EVENTS, this.job, [...plan.roller.effects, ...own]);
     this.log = table.log;
     this.roundsUp = plan.rules.repair_rounding === 'up';

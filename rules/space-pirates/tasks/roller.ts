@@ -60,7 +60,7 @@ export class Roller extends Character {
     super(plan, new Losses(), table.log);
     this.pools = new Pools(rules);
     this.tactics = new TaskTactics(plan.style, this.pools, table.moreFollow);
-    const effects = [...plan.effects, ...ownEffects(table, CHECK_EVENTS, (member) => member === this.member)];
+    const effects = [...plan.effects, ...ownEffects(table, CHECK_EVENTS, this)];
     this.on = table.effects.bind<Character, keyof typeof CHECK_EVENTS.events>(CHECK_EVENTS, this, effects);
   }
 

@@ -39,7 +39,7 @@ export class Character implements VoidHolder, Person {
     this.rerolling = REROLLING.indexOf(
       reroll ?? (style === 'plain' || style === 'reckless' ? 'first-failure' : 'last-chance'),
     );
-    const own = ownEffects(table, EVENTS, (member) => member === this.member);
+    const own = ownEffects(table, EVENTS, this);
     this.on = table.effects.bind(EVENTS, this, [...setup.effects, ...own]);
   }
 
