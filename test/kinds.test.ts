@@ -12,7 +12,7 @@ import { Table } from '../sim/table.ts';
 import { halfWidth } from '../study/run/intervals.ts';
 import { specialise } from '../workers/specialise/index.ts';
 import { byName, sampleQuestion, solvedAnswer } from './kit.ts';
-import { changed, draftOf, KINDS, keysOf, valuesFor } from './specimens.ts';
+import { changed, draftOf, KINDS, keysOf, meddlingEffects, valuesFor } from './specimens.ts';
 
 const RUNS = Number(process.env.RUNS ?? 25);
 const questionOf = (ready) => ({ values: {}, cases: [{ ...ready, variant: 'base' }] });
@@ -58,6 +58,13 @@ function playHandingOver({ seat, layout }, trial) {
   return card.values;
 }
 
+function expectSameSpecialised({ seat }) {
+  const sampler = new Sampler([seat], 'test');
+  sampler.play(0, 2);
+  sampler.speedUp(specialise);
+  expect(sampler.play(0, 600)).toEqual(new Sampler([seat], 'test').play(0, 600));
+}
+
 describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
   test('every trial ends with whole-number metrics, and in exactly one way', () => {
     forRandomScenarios(scenarios, ({ seat, layout: { metrics } }) => {
@@ -99,15 +106,13 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
     });
   });
 
-  test.runIf(process.env.SPECIALISED)('specialised rules count the very same trials', () => {
-    const holds = ({ seat }) => {
-      const sampler = new Sampler([seat], 'test');
-      sampler.play(0, 2);
-      sampler.speedUp(specialise);
-      expect(sampler.play(0, 600)).toEqual(new Sampler([seat], 'test').play(0, 600));
-    };
-    for (const { base } of scenarios.values()) holds(base);
-    forRandomScenarios(scenarios, holds, Math.ceil(RUNS / 3));
+  test('specialised rules count the very same trials', () => {
+    expectSameSpecialised(scenarios.get('starter').base);
+    forRandomScenarios(scenarios, expectSameSpecialised, Math.ceil(RUNS / 5));
+  });
+
+  test.runIf(definition)('specialised rules count the very same trials with an effect on every event', () => {
+    expectSameSpecialised(changed(draftOf(scenarios.get('starter')), ['effects'], meddlingEffects(definition)).ready);
   });
 
   test('exact odds agree with sampling wherever they are cheap', () => {

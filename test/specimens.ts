@@ -52,6 +52,25 @@ export function draftOf({ draft, axes }) {
   return draft.with(axes.map((axis) => ({ ...axis, value: axis.values[0].value })));
 }
 
+/** An effect on every event of a kind. Between them they read every value, and now and then change all that can be set. */
+export function meddlingEffects({ events: sorts }) {
+  const nudge = ([name, { type = 'number' }]) => {
+    if (type === 'number') return `${name} += 1d3 - 2`;
+    return type === 'flag' ? `${name} = not ${name}` : `${name} = '${type.at(-1)}'`;
+  };
+  return sorts.flatMap(({ values, events }) => {
+    const all = Object.entries(values).map(([name, value]) => [`self.${name}`, value]);
+    const settable = all.filter(([, { set }]) => set);
+    return Object.entries(events).map(([when, { inHand }], at, { length }) => {
+      const isItsShare = (_, i) => i % length === at;
+      const targets = [settable[at % settable.length], ...settable.filter(isItsShare).slice(1)];
+      if (inHand) targets.push([inHand.name, inHand]);
+      const reads = all.filter(isItsShare).map(([name]) => `${name} == ${name}`);
+      return { when, if: ['1d4 == 1', ...reads].join(' and '), do: targets.map(nudge).join('; '), uses: 3 };
+    });
+  });
+}
+
 const FIXED = ['$schema', 'name', 'system', 'kind', 'seed', 'trials', 'precision', 'metric', 'method', 'effects', 'if'];
 
 export function keysOf(draft) {
