@@ -82,6 +82,7 @@ export async function paceOf(
       seed: 'bench',
       first: 0,
       count,
+      ahead: Infinity,
     });
     const trial = (1e6 * milliseconds) / count;
     steady = trial < 0.95 * pace.trial ? 0 : steady + milliseconds;

@@ -7,9 +7,11 @@ import { solve } from '../sim/exact/solve.ts';
 import { DONE } from '../sim/model.ts';
 import { Trials } from '../sim/replay.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
+import { addBatch, emptyTally } from '../sim/sample/tally.ts';
 import { Scorecard } from '../sim/sheet.ts';
 import { Table } from '../sim/table.ts';
 import { halfWidth } from '../study/run/intervals.ts';
+import { Host } from '../workers/host.ts';
 import { specialise } from '../workers/specialise/index.ts';
 import { byName, sampleQuestion, solvedAnswer } from './kit.ts';
 import { changed, draftOf, KINDS, keysOf, meddlingEffects, valuesFor } from './specimens.ts';
@@ -39,6 +41,12 @@ function forRandomScenarios(scenarios, holds, numRuns = RUNS) {
   fc.assert(property, { seed: 1, numRuns, includeErrorInReport: true });
 }
 
+function tallyOf([batch]) {
+  const tally = emptyTally(batch.sums.length);
+  addBatch(tally, batch);
+  return tally;
+}
+
 /** Plays a trial on two tables in turn, moving only the declared state and counters between them. */
 function playHandingOver({ seat, layout }, trial) {
   const dice = new SeededDice('test');
@@ -61,7 +69,7 @@ function playHandingOver({ seat, layout }, trial) {
 function expectSameSpecialised({ seat }) {
   const sampler = new Sampler([seat], 'test');
   sampler.play(0, 2);
-  sampler.speedUp(specialise);
+  for (const loop of sampler.loops) loop.playTrials = specialise(loop, loop.playTrials);
   expect(sampler.play(0, 600)).toEqual(new Sampler([seat], 'test').play(0, 600));
 }
 
@@ -113,6 +121,27 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
 
   test.runIf(definition)('specialised rules count the very same trials with an effect on every event', () => {
     expectSameSpecialised(changed(draftOf(scenarios.get('starter')), ['effects'], meddlingEffects(definition)).ready);
+  });
+
+  test('one specialised model stands in for others that differ from it in a key', async () => {
+    const picks = fc.sample(fc.tuple(fc.nat(), fc.nat()), { seed: 1, numRuns: RUNS, unbiased: true });
+    for (const scenario of [...scenarios.values()].filter((_, i) => i % 8 === 0 || RUNS > 100)) {
+      const draft = draftOf(scenario);
+      const keys = keysOf(draft);
+      const others = picks.flatMap(([which, pick]) => {
+        const key = keys[which % keys.length];
+        const values = valuesFor(key, draft.known);
+        return (values.length > 0 && changed(draft, key.path, values[pick % values.length])?.ready) || [];
+      });
+      const seats = new Map([draft.resolve(), ...others].map(({ plan, seat }) => [plan, seat]));
+      const build = ([plan], seed) => new Sampler([seats.get(plan)], seed);
+      const questions = [...seats.keys()].map((plan) => [plan]);
+      const host = await Host.of(questions.slice(0, Math.ceil(0.8 * questions.length)), build);
+      for (const plans of [...questions, ...questions.slice(-5)]) {
+        const { batches } = host.play({ plans, seed: 'test', first: 0, count: 100 });
+        expect(tallyOf(batches), plans[0]).toEqual(tallyOf(build(plans, 'test').play(0, 100)));
+      }
+    }
   });
 
   test('exact odds agree with sampling wherever they are cheap', () => {

@@ -1,13 +1,26 @@
 import type { Sampler } from '../sim/sample/sampler.ts';
 import type { Batch } from '../sim/sample/tally.ts';
 
+/** The base's plan, then each variant's. */
+export type Plans = readonly string[];
+
+/** A batch to be played. */
+export interface Order {
+  readonly plans: Plans;
+  readonly seed: string;
+  readonly first: number;
+  readonly count: number;
+  /** About how many more trials of these plans each worker will be given, if they come without a break. */
+  readonly ahead?: number;
+}
+
 export interface Played {
   readonly batches: Batch[];
   readonly milliseconds: number;
 }
 
 /** Specialising a variant takes some tenths of a second, which either of these repays. */
-const WORTH_IT = { trials: 400_000, milliseconds: 1200 };
+export const WORTH_IT = { trials: 400_000, milliseconds: 1200 };
 /** Until V8 has had this long to compile a model, its pace says little. */
 const WARM_MILLISECONDS = 300;
 
@@ -20,24 +33,42 @@ export class Player {
 
   constructor(private readonly sampler: Sampler) {}
 
-  /** Takes one variant a batch, so that no batch is long. */
-  async prepareFor(trials: number): Promise<void> {
-    const isSlow = this.milliseconds > WARM_MILLISECONDS && trials * this.pace > WORTH_IT.milliseconds;
-    if (this.variantsTried === this.sampler.size || (trials < WORTH_IT.trials && !isSlow)) return;
-    const { specialise, Unsupported } = await import('./specialise/index.ts');
-    try {
-      this.sampler.speedUp(specialise, this.variantsTried++);
-    } catch (error) {
-      if (!(error instanceof Unsupported)) throw error;
+  async play(order: Order): Promise<Played> {
+    const { sampler } = this;
+    const variants = order.plans.length;
+    // One variant a batch, so that no batch is long.
+    if (this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
+      const loop = sampler.loops[this.variantsTried++];
+      loop.playTrials =
+        (await unlessUnsupported(({ specialise }) => specialise(loop, loop.playTrials))) ?? loop.playTrials;
     }
+    const played = timed(sampler, order);
+    this.milliseconds += played.milliseconds;
+    this.pace = played.milliseconds / order.count / variants;
+    return played;
   }
 
-  play(first: number, count: number): Played {
-    const started = performance.now();
-    const batches = this.sampler.play(first, count);
-    const milliseconds = performance.now() - started;
-    this.milliseconds += milliseconds;
-    this.pace = milliseconds / count / this.sampler.size;
-    return { batches, milliseconds };
+  private isWorthIt(trials: number): boolean {
+    const isSlow = this.milliseconds > WARM_MILLISECONDS && trials * this.pace > WORTH_IT.milliseconds;
+    return isSlow || trials >= WORTH_IT.trials;
+  }
+}
+
+export function timed(sampler: Sampler, { first, count }: Order): Played {
+  const started = performance.now();
+  const batches = sampler.play(first, count);
+  return { batches, milliseconds: performance.now() - started };
+}
+
+/** Loads the specialiser, which short runs never need. Rules that it cannot follow are played as they are. */
+export async function unlessUnsupported<Result>(
+  use: (specialiser: typeof import('./specialise/index.ts')) => Result,
+): Promise<Result | undefined> {
+  const specialiser = await import('./specialise/index.ts');
+  try {
+    return use(specialiser);
+  } catch (error) {
+    if (error instanceof specialiser.Unsupported) return undefined;
+    throw error;
   }
 }

@@ -2,7 +2,10 @@ import { setFlagsFromString } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
-import { type Played, Player } from './player.ts';
+import type { Seat } from '../sim/table.ts';
+import { type Build, Host } from './host.ts';
+import { type Order, type Plans, type Played, Player } from './player.ts';
+import { Recent } from './recent.ts';
 import { type Address, Shelf, seatFor } from './shelf.ts';
 
 // Rules are many small methods, which V8's usual budgets leave as calls. These are shared by the whole process.
@@ -10,17 +13,14 @@ if (!isMainThread) setFlagsFromString('--max-inlined-bytecode-size=900 --max-inl
 
 interface Work {
   readonly address: Address;
-  /** The base's plan, then each variant's. */
-  readonly plans: readonly string[];
+  readonly plans: Plans;
 }
 
-export interface SampleTask extends Work {
+export interface SampleTask extends Work, Order {
   readonly job: 'sample';
-  readonly seed: string;
-  readonly first: number;
-  readonly count: number;
-  /** About how many more trials of these plans each worker will be given, if they come without a break. */
-  readonly ahead?: number;
+  readonly skipsCurves?: boolean;
+  /** For one of many short questions that are worth specialising for together: the plans of a few of them. */
+  readonly examples?: readonly Plans[];
 }
 
 export interface SolveTask extends Work {
@@ -37,35 +37,34 @@ export interface Results {
 }
 
 /** The last few jobs' models, so that a job's batches build them once. */
-const players = new Map<string, Player>();
-const PLAYERS_KEPT = 4;
+const players = new Recent<Player | Host>(4);
 
 /** The piscina entry; a tiny job calls it on the main thread. */
 export default async function work(task: Task): Promise<Results[Task['job']]> {
   const { plugins, system, kind } = task.address;
   const shelf = await Shelf.open(plugins);
   const models = await shelf.models(system);
-  const seats = task.plans.map((plan) => seatFor(models, kind, plan));
-  const options = { coded: shelf.coded };
+  const seatsOf = (plans: Plans): Seat[] => plans.map((plan) => seatFor(models, kind, plan));
+  const { coded } = shelf;
 
   if (task.job === 'solve') {
     const solutions: Solution[] = [];
-    for (const seat of seats) {
-      const solution = solve(seat, task.budget, options);
+    for (const seat of seatsOf(task.plans)) {
+      const solution = solve(seat, task.budget, { coded });
       if ('refused' in solution) return solution;
       solutions.push(solution);
     }
     return solutions;
   }
 
-  const key = JSON.stringify([task.address, task.seed]) + task.plans.join();
-  const player = players.get(key) ?? new Player(new Sampler(seats, task.seed, options));
-  // Out while it plays, so that one that throws midway is never used again.
-  players.delete(key);
   // A plugin's rules are not known to keep to what the specialiser assumes.
-  if (plugins.length === 0) await player.prepareFor(task.ahead ?? 0);
-  const played = player.play(task.first, task.count);
-  players.set(key, player);
-  if (players.size > PLAYERS_KEPT) players.delete([...players.keys()][0]);
+  const order: SampleTask = plugins.length > 0 ? { ...task, ahead: 0, examples: undefined } : task;
+  const { address, skipsCurves, examples, seed, plans } = order;
+  const build: Build = (plans, seed) => new Sampler(seatsOf(plans), seed, { coded, skipsCurves });
+  const key = JSON.stringify([address, skipsCurves, examples ? null : seed]) + (examples ?? plans).join();
+  // Out while it plays, so that one that throws midway is never used again.
+  const player = players.take(key) ?? (examples ? await Host.of(examples, build) : new Player(build(plans, seed)));
+  const played = await player.play(order);
+  players.keep(key, player);
   return played;
 }

@@ -53,7 +53,7 @@ export class CheckDie {
 
   /** The natural roll. */
   roll(dice: Dice, edge: number = NO_EDGE): number {
-    return dice.roll(this.pool(edge));
+    return edge === NO_EDGE ? dice.roll(this.plain) : dice.roll(this.pool(edge));
   }
 
   /** Whether the roll and `bonus` reach `target`. `after` is an effect's hook, which gets the total and `detail`. */
@@ -64,7 +64,7 @@ export class CheckDie {
 
   /** The odds of the natural roll. */
   pool(edge: number = NO_EDGE): Pool {
-    return edge === NO_EDGE ? this.plain : this.pools[edge + 1];
+    return this.pools[edge + 1];
   }
 }
 

@@ -100,6 +100,10 @@ export class Adventure implements Model {
     if (scene.happens) this.table.log?.say('This scene happens.');
     dice.startRound(0);
     scene.enter();
+    if (this.table.options.wholeScenes) {
+      scene.table.finish();
+      return this.close(scene);
+    }
     journey.playing = true;
     return AGAIN;
   }

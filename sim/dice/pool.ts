@@ -5,6 +5,7 @@ type Odds = Map<number, number>;
 
 /** Open-ended rolls stop once going on is less likely than this. */
 const NEGLIGIBLE = 1e-13;
+const MOST_WAYS = 1296;
 const MOST_COMBINATIONS = 4_000_000;
 
 /**
@@ -18,8 +19,11 @@ export class Pool {
   readonly min: number;
   readonly max: number;
   readonly mean: number;
-  /** How many outcomes there are, if they are equally likely and in a row, as on one die; else 0. */
-  private readonly faces: number;
+  /** For a roll that falls in few and equally likely ways, how many, and the outcome of each. Otherwise 0. */
+  private readonly ways: number;
+  private readonly byWay: Int32Array;
+  /** Whether the outcomes are those of one plain die, which needs no table. */
+  private readonly isDie: boolean;
   /** For each outcome, the highest draw that gives it (less 2^31, to fit) and then the outcome. */
   private readonly ladder: Int32Array;
   /** For each top byte of a draw, twice the outcome plus 1 if that settles it, else the first rung that it could be on. */
@@ -35,8 +39,9 @@ export class Pool {
     this.min = this.outcomes[0];
     this.max = this.outcomes[sorted.length - 1];
     this.mean = sorted.reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
-    const isEven = this.max - this.min + 1 === sorted.length && this.chances.every((it) => it === this.chances[0]);
-    this.faces = isEven && sorted.length < 2 ** 16 ? sorted.length : 0;
+    this.byWay = byWay(this.outcomes, this.chances);
+    this.ways = this.byWay.length;
+    this.isDie = this.ways === this.outcomes.length && this.ways === this.max - this.min + 1;
     let below = 0;
     const rungs = this.chances.flatMap((chance, i) => {
       below += chance;
@@ -53,10 +58,10 @@ export class Pool {
 
   /** The inverse cumulative distribution, for 32 random bits. */
   outcomeOf(bits: number): number {
-    const { faces } = this;
-    if (faces > 0) return (this.min + evenly(bits, faces)) | 0;
+    const { ways } = this;
+    if (ways > 0) return this.isDie ? (this.min + evenly(bits, ways)) | 0 : this.byWay[evenly(bits, ways)];
     const guided = this.guide[bits >>> 24];
-    return (guided & 1) === 1 ? guided >> 1 : this.climb(guided, bits ^ (1 << 31));
+    return (guided & 1) === 1 ? guided >> 1 : this.climb(guided, bits ^ (1 << 31)) | 0;
   }
 
   chanceOfAtLeast(target: number): number {
@@ -75,11 +80,18 @@ export class Pool {
 }
 
 /**
- * From 0 to `faces - 1`: the top half of the 64-bit product of `bits + 0.5` and `faces`. The half keeps a draw off the
+ * From 0 to `faces - 1`, for up to 65,535 faces: the top half of the 64-bit product of `bits + 0.5` and `faces`. The half keeps a draw off the
  * edge between two faces, so that its mirror is exactly the opposite face.
  */
-function evenly(bits: number, faces: number): number {
+export function evenly(bits: number, faces: number): number {
   return (Math.imul(bits >>> 16, faces) + ((Math.imul(bits & 0xffff, faces) + (faces >> 1)) >>> 16)) >>> 16;
+}
+
+function byWay(outcomes: readonly number[], chances: readonly number[]): Int32Array {
+  const ways = Math.round(1 / chances.reduce((a, b) => Math.min(a, b)));
+  const counts = chances.map((chance) => Math.round(chance * ways));
+  const isEven = ways <= MOST_WAYS && counts.every((count, i) => Math.abs(count / ways - chances[i]) < NEGLIGIBLE);
+  return new Int32Array(isEven ? outcomes.flatMap((outcome, i) => new Array(counts[i]).fill(outcome)) : []);
 }
 
 function add<Key>(odds: Map<Key, number>, outcome: Key, chance: number): void {

@@ -1,6 +1,7 @@
 import alea from 'seedrandom/lib/alea.js';
+import { asIs } from '../as-is.ts';
 import type { Dice } from './dice.ts';
-import type { Pool } from './pool.ts';
+import { evenly, type Pool } from './pool.ts';
 import { Threefry } from './threefry.ts';
 
 /** A full-avalanche permutation of 32 bits, with Wellons's "lowbias32" constants. */
@@ -9,6 +10,10 @@ function mix(word: number): number {
   x = Math.imul(x ^ (x >>> 15), 0x846ca68b | 0);
   return x ^ (x >>> 16);
 }
+
+const refuse = asIs((sides: number): never => {
+  throw new RangeError(`a d${sides} has too many sides to roll singly; make it a pool`);
+});
 
 /**
  * Dice addressed by (seed, trial, scene, round, actor, count). Threefry turns the seed's key, the pair of trials and
@@ -69,8 +74,8 @@ export class SeededDice implements Dice {
   }
 
   die(sides: number): number {
-    // The half keeps a draw off the edge between two faces, so that its mirror is exactly the opposite face.
-    return 1 + ((((this.draw() >>> 0) + 0.5) * sides * 2 ** -32) | 0);
+    if (sides > 0xffff) refuse(sides);
+    return 1 + evenly(this.draw(), sides);
   }
 
   roll(pool: Pool): number {

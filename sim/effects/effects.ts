@@ -83,10 +83,11 @@ export class Effects {
 
   /** Adds to the state, with the value that it has now to start from. */
   private keep(slot: { value: number }): void {
-    const starting = slot.value;
+    // In an object, where a specialised model that stands in for another can change it.
+    const starting = { value: slot.value };
     this.state.push(slot);
     this.resets.push(() => {
-      slot.value = starting;
+      slot.value = starting.value;
     });
   }
 

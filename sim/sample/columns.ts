@@ -1,4 +1,6 @@
+import type { Model } from '../model.ts';
 import type { Measure, Metric, Sheet } from '../sheet.ts';
+import { Histograms, type PackedHistograms } from './histograms.ts';
 
 /** Trials are played a block at a time into a column for each metric, which tight loops then add up. */
 export const BLOCK = 512;
@@ -7,18 +9,20 @@ const STRIDE = BLOCK + 16;
 
 export type Column = Uint8Array | Float64Array;
 
-/** A block of trials' metrics: a byte for each chance, and a double for each count. */
+/** A block of trials' metrics, as a byte for each chance and a double for each count, and the counts' distributions. */
 export class Columns implements Sheet {
   /** By metric. */
   readonly all: Column[];
-  /** Where the next metric of this trial goes. */
-  at = 0;
   private readonly chances: Uint8Array;
   private readonly counts: Float64Array;
+  private readonly distributions: Histograms;
+  private row = 0;
+  private metric = 0;
 
-  constructor(metrics: readonly Metric[]) {
+  constructor(private readonly metrics: readonly Metric[]) {
     this.chances = new Uint8Array(metrics.length * STRIDE);
     this.counts = new Float64Array(metrics.length * STRIDE);
+    this.distributions = new Histograms(metrics.length, STRIDE);
     this.all = metrics.map(({ isChance }, i) =>
       (isChance ? this.chances : this.counts).subarray(i * STRIDE, i * STRIDE + BLOCK),
     );
@@ -29,21 +33,33 @@ export class Columns implements Sheet {
     for (const column of this.all) column.fill(0);
   }
 
+  record(model: Model, rounds: number, row: number): void {
+    this.row = row;
+    this.metric = 0;
+    model.report(this, rounds);
+  }
+
+  /** The distributions of the last so many trials. */
+  drain(trials: number): PackedHistograms {
+    const { metrics } = this;
+    return this.distributions.drain(metrics.length, (metric) => (metrics[metric].isChance ? 0 : trials));
+  }
+
   about(): void {}
   scene(): void {}
 
   chance(_: Measure | undefined, happened: boolean): void {
-    this.chances[this.at] = happened ? 1 : 0;
-    this.at = (this.at + STRIDE) | 0;
+    this.chances[(Math.imul(this.metric++, STRIDE) + this.row) | 0] = happened ? 1 : 0;
   }
 
   count(_: Measure | undefined, value: number): void {
-    this.counts[this.at] = value;
-    this.at = (this.at + STRIDE) | 0;
+    const metric = this.metric++;
+    this.counts[(Math.imul(metric, STRIDE) + this.row) | 0] = value;
+    this.distributions.add(metric, value);
   }
 
   copy(metrics: readonly Metric[], values?: Float64Array): void {
-    if (!values) this.at = (this.at + metrics.length * STRIDE) | 0;
+    if (!values) this.metric += metrics.length;
     else {
       for (let i = 0; i < metrics.length; i++) {
         if (metrics[i].isChance) this.chance(undefined, values[i] !== 0);

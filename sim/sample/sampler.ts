@@ -1,36 +1,49 @@
 import { SeededDice } from '../dice/seeded.ts';
-import { layoutOf } from '../layout.ts';
+import { type Layout, layoutOf } from '../layout.ts';
 import { DONE, NEXT_ROUND, type Step } from '../model.ts';
 import type { Metric } from '../sheet.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
 import { BLOCK, type Column, Columns, sumsOf } from './columns.ts';
 import { Curves } from './curves.ts';
-import { Histograms } from './histograms.ts';
 import { type Batch, noTotals, type Totals } from './tally.ts';
 
-type PlayTrials = (first: number, count: number) => void;
-export type Specialise = (owner: object, method: PlayTrials) => PlayTrials;
+/** One variant's trial loop. `playTrials` may be replaced by a faster function that does the same. */
+export interface Loop {
+  readonly table: Table;
+  playTrials(first: number, count: number): void;
+}
+
+export interface SamplerOptions extends TableOptions {
+  readonly skipsCurves?: boolean;
+}
 
 /** Plays seeded trials of a scenario and its variants, all on the same dice. */
 export class Sampler {
   private readonly variants: Variant[] = [];
 
   /** The first seat is the base's. */
-  constructor(seats: readonly Seat[], seed: string, options: TableOptions = {}) {
+  constructor(seats: readonly Seat[], seed: string, options: SamplerOptions = {}) {
     for (const seat of seats) {
       const dice = new SeededDice(seed);
-      this.variants.push(new Variant(new Table(seat, dice, options), dice, this.variants[0]));
+      this.variants.push(
+        new Variant(
+          new Table(seat, dice, { ...options, wholeScenes: true }),
+          dice,
+          this.variants[0],
+          !!options.skipsCurves,
+        ),
+      );
     }
   }
 
-  get size(): number {
-    return this.variants.length;
+  /** By variant. */
+  get loops(): readonly Loop[] {
+    return this.variants;
   }
 
-  /** From now on, one variant's trials are played by what `specialise` makes of its trial loop. */
-  speedUp(specialise: Specialise, position = 0): void {
-    const variant = this.variants[position];
-    variant.playTrials = specialise(variant, variant.playTrials);
+  /** Equal for two samplers that tally the same things. */
+  get layout(): string {
+    return JSON.stringify(this.variants.map(({ layout }) => layout));
   }
 
   /** `first` must be even, so that no pair is split. */
@@ -42,26 +55,27 @@ export class Sampler {
   }
 }
 
-class Variant {
+class Variant implements Loop {
+  readonly layout: Layout;
   private readonly metrics: Metric[];
   private readonly card: Columns;
-  private readonly curves: Curves;
-  private readonly distributions: Histograms;
+  private readonly curves: Curves | undefined;
   /** Each metric's column in the base, if that has it too. */
   private readonly baseColumns: (Column | undefined)[];
   private totals: Totals;
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     private readonly dice: SeededDice,
     base: Variant | undefined,
+    skipsCurves: boolean,
   ) {
-    const { metrics, tracks } = layoutOf(table.model);
+    this.layout = layoutOf(table.model);
+    const { metrics, tracks } = this.layout;
     const inBase = new Map(base?.metrics.map(({ name }, metric) => [name, base.card.all[metric]]));
     this.metrics = metrics;
     this.card = new Columns(metrics);
-    this.curves = new Curves(tracks.length, table.model.maxRounds);
-    this.distributions = new Histograms(metrics.length, 512);
+    this.curves = skipsCurves ? undefined : new Curves(tracks.length, table.model.maxRounds);
     this.baseColumns = metrics.map(({ name }) => inBase.get(name));
     this.totals = noTotals(metrics.length);
   }
@@ -80,7 +94,11 @@ class Variant {
   drain(): Batch {
     const { totals } = this;
     this.totals = noTotals(this.metrics.length);
-    return { ...totals, distributions: this.distributions.drain(), curves: this.curves.drain() };
+    return {
+      ...totals,
+      distributions: this.card.drain(totals.trials),
+      curves: this.curves?.drain() ?? new Float64Array(),
+    };
   }
 
   private playTrial(trial: number, row: number): void {
@@ -91,17 +109,15 @@ class Variant {
     let step: Step;
     do {
       step = table.advance();
-      if (step === NEXT_ROUND) curves.record(model, clock.round - 1, false);
+      if (step === NEXT_ROUND) curves?.record(model, clock.round - 1, false);
     } while (step !== DONE);
-    curves.record(model, clock.round, true);
-    card.at = row;
-    model.report(card, clock.round);
+    curves?.record(model, clock.round, true);
+    card.record(model, clock.round, row);
   }
 
   private addColumn(metric: number, count: number): void {
     const { totals } = this;
     const column = this.card.all[metric];
-    if (column instanceof Float64Array) this.distributions.addAll(metric, column, count);
     const paired = count & ~1;
     const unpaired = paired < count ? column[paired] : 0;
     if (unpaired !== 0) {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../sim/limits.ts';
 import type { Tally } from '../../sim/sample/tally.ts';
 import type { Metric } from '../../sim/sheet.ts';
+import { WORTH_IT } from '../../workers/player.ts';
 import { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
 import { BadInput } from '../scenario/problems.ts';
@@ -8,7 +9,7 @@ import type { Question } from '../scenario/scenario.ts';
 import { type Answer, headlines, Interrupted, type Stop } from './answer.ts';
 import { halfWidth, Z } from './intervals.ts';
 import type { Aim, RunOptions } from './options.ts';
-import { Dealer, emptyTallies } from './sample.ts';
+import { Dealer, emptyTallies, type Manner } from './sample.ts';
 import { answerTo, type Finding, sampledEstimates } from './summarize.ts';
 
 const FIRST_CHECK = 10_000;
@@ -19,6 +20,10 @@ const TINY = 50_000;
 /** A question with this many trials for each worker keeps them all busy by itself. */
 const LONG = 200_000;
 const MOST_MIRRORING_GAIN = 4;
+const EXAMPLES = 16;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+/** Each is specialised before any is played. */
+const MOST_VARIANTS_HOSTED = 8;
 /** The solver's budgets in steps. `auto` may spend a share of the trials that sampling would take. */
 const BUDGET = { least: 2000, perTrial: 0.05, withoutThreads: 200_000, exact: 12_000_000 };
 
@@ -32,6 +37,7 @@ export interface Survey {
   readonly span?: readonly [from: number, to: number];
   /** For a shard: the first trial, which is even. */
   readonly first?: number;
+  readonly skipsCurves?: boolean;
 }
 
 type Report = (share: number, finding: Finding) => void;
@@ -93,7 +99,7 @@ export class Job {
             answer: () => answerTo(finding),
           });
       };
-      const finding = await this.find(survey.question(index), survey, report);
+      const finding = await this.find(survey.question(index), survey, manner, report);
       this.stops.add(finding?.stopped ?? 'interrupted');
       if (finding && finding.stopped !== 'interrupted') report(1, finding);
       shares.delete(index);
@@ -101,6 +107,7 @@ export class Job {
       return finding;
     };
     if (count > 20) await this.workers.start();
+    const manner = { skipsCurves: survey.skipsCurves, examples: this.examplesOf(survey) };
     for (let next = 0; next < count || underWay.length > 0; ) {
       while (next < count && underWay.length < (this.isLong(survey) ? 2 : 3 * this.workers.size)) {
         underWay.push(begin(next++));
@@ -119,7 +126,7 @@ export class Job {
   /** The whole survey's answers, without distributions and curves. An analysis cannot use a part, so this throws `Interrupted`. */
   async estimates(survey: Survey): Promise<Answer[]> {
     const answers: Answer[] = [];
-    for await (const finding of this.findings(survey)) answers.push(answerTo(finding, false));
+    for await (const finding of this.findings({ ...survey, skipsCurves: true })) answers.push(answerTo(finding, false));
     if (this.stopped === 'interrupted') throw new Interrupted();
     return answers;
   }
@@ -134,7 +141,18 @@ export class Job {
     return count <= 2 || mostTrials(aim) >= LONG * this.workers.size;
   }
 
-  private async find(question: Question, survey: Survey, report: Report): Promise<Finding | undefined> {
+  /** A few questions from all over a survey of many short ones, if it is worth specialising the rules for. */
+  private examplesOf(survey: Survey): Manner['examples'] {
+    const { count, aim = this.aim } = survey;
+    const trials = (count * likelyTrials(aim)) / this.workers.size;
+    if (this.isLong(survey) || trials < WORTH_IT.trials || aim.method === 'exact') return undefined;
+    // Steps of the golden ratio fall in step with no axis of a sweep.
+    const indices = new Set(Array.from({ length: EXAMPLES }, (_, i) => Math.floor(count * ((i * GOLDEN) % 1))));
+    const examples = Array.from(indices, (index) => survey.question(index).cases.map(({ plan }) => plan));
+    return examples[0].length <= MOST_VARIANTS_HOSTED ? examples : undefined;
+  }
+
+  private async find(question: Question, survey: Survey, manner: Manner, report: Report): Promise<Finding | undefined> {
     const { aim = this.aim, count, first = 0 } = survey;
     let expected = mostTrials(aim);
     const solved = aim.method === 'sample' ? undefined : await this.solve(question, aim.method, expected);
@@ -146,10 +164,10 @@ export class Job {
     const onBatch = (): void => report(Math.min(1, tallies[0].trials / expected), finding);
     for (let end = aim.trials ?? FIRST_CHECK; tallies[0].trials < end; ) {
       const { trials } = tallies[0];
-      const likely = trials === 0 && aim.trials === undefined ? expected / MOST_MIRRORING_GAIN : expected;
+      const likely = trials === 0 ? likelyTrials(aim) : expected;
       const horizon = this.isLong(survey) ? first + likely : undefined;
       const range = { first: first + trials, end: first + end, shared: count < this.workers.size * 2, horizon };
-      await this.dealer.deal(question, tallies, range, onBatch);
+      await this.dealer.deal(question, tallies, range, manner, onBatch);
       if (tallies[0].trials < end) return tallies[0].trials > 0 ? { ...finding, stopped: 'interrupted' } : undefined;
       if (aim.precision === undefined) break;
       expected = end * (widest(question, tallies, aim.metric) / aim.precision) ** 2;
@@ -191,6 +209,11 @@ export class Job {
 /** The most that a chance can need. */
 function mostTrials({ trials, precision = 1 }: Omit<Aim, 'seed'>): number {
   return trials ?? (Z / 2 / Math.min(precision, 0.01)) ** 2;
+}
+
+/** The least that an even chance is likely to need. */
+function likelyTrials(aim: Omit<Aim, 'seed'>): number {
+  return aim.trials ?? Math.max(FIRST_CHECK, mostTrials(aim) / MOST_MIRRORING_GAIN);
 }
 
 /** The largest half-width among the metrics that precision is judged by, and their differences. */

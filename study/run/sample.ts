@@ -1,6 +1,7 @@
 import { addBatch, emptyTally, type Tally } from '../../sim/sample/tally.ts';
 import type { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
+import type { SampleTask } from '../../workers/worker.ts';
 import type { Question } from '../scenario/scenario.ts';
 
 const FIRST_BATCH = 16;
@@ -12,6 +13,9 @@ const GRACE_MILLISECONDS = 600;
 const BATCH_MILLISECONDS = { first: 15, longest: 80 };
 /** A job that looked tiny moves to the threads once it has kept the main thread this long. */
 const MOST_MILLISECONDS_WITHOUT_THREADS = 200;
+
+/** How the workers play all the questions of a survey. */
+export type Manner = Pick<SampleTask, 'skipsCurves' | 'examples'>;
 
 interface Range {
   readonly first: number;
@@ -45,7 +49,7 @@ export class Dealer {
    * Adds trials `first` (which is even) up to `end` to the tallies. If interrupted it lets the batches under way
    * finish, so that what was counted is still an unbroken run of trials.
    */
-  async deal(question: Question, tallies: Tally[], range: Range, onBatch?: () => void): Promise<void> {
+  async deal(question: Question, tallies: Tally[], range: Range, manner: Manner, onBatch?: () => void): Promise<void> {
     const { workers, address } = this;
     const seed = this.seed + (question.dice ?? '');
     const plans = question.cases.map(({ plan }) => plan);
@@ -58,7 +62,7 @@ export class Dealer {
         const count = Math.min(left, 2 * Math.ceil(Math.min(share, this.batchSize(plans.length)) / 2));
         next += count;
         const ahead = ((range.horizon ?? first) - first) / workers.size;
-        const task = { job: 'sample', address, plans, seed, first, count, ahead } as const;
+        const task = { job: 'sample', address, plans, seed, first, count, ahead, ...manner } as const;
         const { batches, milliseconds } = await workers.run(task);
         if (isOver) return;
         for (const [variant, batch] of batches.entries()) addBatch(tallies[variant], batch);

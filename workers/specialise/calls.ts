@@ -1,9 +1,10 @@
+import { minOrMax } from './branchless.ts';
 import type { Frame, Term } from './frame.ts';
 import { pendingCall } from './link.ts';
-import { objectsIn, store } from './members.ts';
+import { objectsIn, readMember, store } from './members.ts';
 import { binary, computed, conditional, logical } from './operators.ts';
 import { type Callable, sourceOf, Unsupported } from './source.ts';
-import { BOOLEANS, filter, isConstant, NOTHING, NUMBERS, only, UNKNOWN, type Values } from './values.ts';
+import { BOOLEANS, filter, isConstant, NOTHING, NUMBERS, only, some, UNKNOWN, type Values } from './values.ts';
 
 const MATH = new Map(Object.getOwnPropertyNames(Math).map((name) => [Reflect.get(Math, name), name]));
 MATH.delete(Math.random);
@@ -93,11 +94,19 @@ function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   const isPure = inputs.every((term) => term.isPure);
   if (MATH.has(fn)) {
     const values = computed(args, fn as (...numbers: number[]) => number);
+    const isChoice = (fn === Math.min || fn === Math.max) && args.length === 2 && !isConstant(values);
+    if (isChoice)
+      return frame.after(
+        [self],
+        frame.holding(args, ([a, b]) => frame.term(minOrMax(frame, fn.name, a, b), values, true)),
+      );
     return frame.after([self], frame.term(`Math.${MATH.get(fn)}(${list})`, values, isPure));
   }
   const code = `${self.code}.${fn.name}(${list})`;
-  if (fn.name === 'includes') return frame.term(code, BOOLEANS, isPure);
-  if (fn.name === 'indexOf') return frame.term(code, NUMBERS, isPure);
+  if (fn === Array.prototype.includes || fn === Array.prototype.indexOf) {
+    readMember(frame, self, frame.term('', NUMBERS, true));
+    return frame.term(code, fn.name === 'includes' ? BOOLEANS : NUMBERS, isPure);
+  }
   if (fn.name === 'fill') {
     const lists = objectsIn(self).filter((list) => (list as unknown[]).length > 0);
     return frame.term(code, self.values, !store(frame, lists, NUMBERS, args[0].values) && isPure);
@@ -107,6 +116,7 @@ function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
 }
 
 export function callAsIs(frame: Frame, callee: string, args: readonly Term[]): Term {
+  frame.program.passesObjectsOut ||= args.some(({ values }) => some(values, (value) => Object(value) === value));
   frame.noteEffect();
   return frame.term(`${callee}(${args.map(({ code }) => code)})`, UNKNOWN, false);
 }

@@ -1,5 +1,6 @@
 import { variable } from './link.ts';
-import type { Program, Routine } from './program.ts';
+import type { Program } from './program.ts';
+import type { Routine } from './routine.ts';
 import { type Source, Unsupported } from './source.ts';
 import { Cell, constantIn, isConstant, only, type Values } from './values.ts';
 
@@ -107,7 +108,7 @@ export class Frame {
   read(name: string): Term {
     const { program, routine } = this;
     const local = this.scope.get(name);
-    if (!local) return this.constant(name === 'undefined' ? undefined : program.closures.lookUp(routine.fn, name));
+    if (!local) return this.constant(name === 'undefined' ? undefined : program.lookUp(routine.fn, name));
     const term = this.term(local.name, local.cell.read(routine), true);
     return { isSteady: !this.source.assigned.has(name) && term.isPure, ...term };
   }

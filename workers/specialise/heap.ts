@@ -16,14 +16,25 @@ export class Heap {
   /** Notes a store, and says whether it is needed: it is not where the field never holds anything else. */
   write(object: object, key: unknown, values: Values, reader: Reader): boolean {
     if (ArrayBuffer.isView(object)) return true;
-    const cells = [this.cell(object, key)];
     if (Array.isArray(object)) {
       if (object.length === 0 || key === 'length') throw new Unsupported('resizing an array');
       this.lengths.set(object, object.length);
-      cells.push(...(key === ANY_NUMBER ? [...object.keys()] : [ANY_NUMBER]).map((each) => this.cell(object, each)));
     }
-    for (const cell of cells) cell.add(values);
-    return !isConstant(cells[0].read(reader));
+    this.allow(object, key, values);
+    return !isConstant(this.cell(object, key).read(reader));
+  }
+
+  allow(object: object, key: unknown, values: Values): void {
+    const others = !Array.isArray(object) ? [] : key === ANY_NUMBER ? object.keys() : [ANY_NUMBER];
+    for (const each of [key, ...others]) this.cell(object, each).add(values);
+  }
+
+  /** By object and key, all that has been read or written. Reading any element counts as reading each. */
+  cells(): ReadonlyMap<object, Map<unknown, Cell>> {
+    for (const [object, cells] of this.objects) {
+      if (cells.has(ANY_NUMBER)) for (const index of (object as unknown[]).keys()) this.cell(object, index);
+    }
+    return this.objects;
   }
 
   private cell(object: object, key: unknown): Cell {

@@ -1,4 +1,4 @@
-import type { Routine } from './program.ts';
+import type { Routine } from './routine.ts';
 
 /** A routine is written out in its caller's place if it is at most this long. V8 would take far longer to inline it. */
 const MOST_INLINED = 20_000;
@@ -14,8 +14,8 @@ export const pendingCall = (routine: Routine, args: readonly string[]): string =
 const VARIABLE = /#(\d+)/g;
 const INNERMOST_CALL = /«([^«»]*)»/g;
 
-/** The declarations of `main` and of all that it still calls once the rest is inlined. */
-export function link(main: Routine, routines: readonly Routine[]): string[] {
+/** The declarations of the first routine and of all that it still calls once the rest is inlined. */
+export function link(routines: readonly Routine[]): string[] {
   const byName = new Map(routines.map((routine) => [routine.name, routine]));
   const inlined = new Map<Routine, string | undefined>();
 
@@ -45,7 +45,7 @@ export function link(main: Routine, routines: readonly Routine[]): string[] {
     return code;
   }
 
-  const called = new Set([main]);
+  const called = new Set([routines[0]]);
   const declarations: string[] = [];
   for (const routine of called) {
     const code = resolved(routine.code, routine);

@@ -7,10 +7,16 @@ import { mayBeTruthy } from './operators.ts';
 import { bind } from './patterns.ts';
 import { Unsupported, variablesIn } from './source.ts';
 import { statement } from './statements.ts';
-import { constantIn, isConstant, NUMBERS, some } from './values.ts';
+import { constantIn, filter, isConstant, NUMBERS, some, type Values } from './values.ts';
 
-/** A loop that is known to run at most this often is written out. */
-const MOST_COPIES = 8;
+/**
+ * A loop that is known to run at most this often is written out, so that each copy has its own objects for constants.
+ * Where the objects vary anyway, copies gain little, and V8 compiles anew whenever one first takes a rare path.
+ */
+function mostCopies({ routine }: Frame): number {
+  const varies = (values: Values): boolean => filter(values, (value) => typeof value === 'object').size > 1;
+  return routine.inputs.some(varies) ? 2 : 12;
+}
 
 export function whileLoop(frame: Frame, node: WhileStatement | DoWhileStatement): Block {
   if (node.type === 'WhileStatement') return loop(frame, expression(frame, node.test), node.body);
@@ -33,7 +39,7 @@ export function forOfLoop(frame: Frame, { left, right, body }: ForOfStatement): 
   const lists = objectsIn(list);
   if (left.type !== 'VariableDeclaration' || !lists.every(Array.isArray)) throw new Unsupported('this for-of loop');
   const [{ id }] = left.declarations;
-  if (list.isSteady && isConstant(list.values) && lists[0].length <= MOST_COPIES) {
+  if (list.isSteady && isConstant(list.values) && lists[0].length <= mostCopies(frame)) {
     const elements = lists[0].map((_, i) => readMember(frame, list, frame.constant(i)));
     return unrolled(frame, id, elements, body);
   }
@@ -91,7 +97,7 @@ function countOf(
   if (!bounds.every(({ isPure, values }) => isPure && isConstant(values))) return undefined;
   const [from, limit] = bounds.map(({ values }) => constantIn(values) as number);
   const length = Math.max(0, test.operator === '<' ? Math.ceil(limit - from) : Math.floor(limit - from) + 1);
-  return length <= MOST_COPIES
+  return length <= mostCopies(frame)
     ? { counter, values: Array.from({ length }, (_, i) => frame.constant(from + i)) }
     : undefined;
 }

@@ -1,3 +1,4 @@
+import { choice } from './branchless.ts';
 import type { Frame, Term } from './frame.ts';
 import { Unsupported } from './source.ts';
 import {
@@ -108,6 +109,7 @@ export function logical(frame: Frame, operator: keyof typeof LOGIC, left: Term, 
   if (!some(left.values, goesOn)) return left;
   const [kept, right] = [filter(left.values, stays), writeRight()];
   if (kept.size === 0) return frame.after([left], right);
+  if (right.code === String(operator === '&&') && operator !== '??' && includes(BOOLEANS, left.values)) return left;
   return frame.term(
     `(${left.code} ${operator} ${right.code})`,
     union([kept, right.values]),
@@ -121,15 +123,6 @@ export function conditional(frame: Frame, test: Term, writeYes: () => Term, writ
   if (!some(test.values, mayBeTruthy)) return frame.after([test], writeNo());
   const [yes, no] = [writeYes(), writeNo()];
   const isPure = test.isPure && yes.isPure && no.isPure;
-  const code = withoutBranch(test, yes, no) ?? `(${test.code} ? ${yes.code} : ${no.code})`;
+  const code = choice(test, yes, no) ?? `(${test.code} ? ${yes.code} : ${no.code})`;
   return frame.term(code, union([yes.values, no.values]), isPure);
-}
-
-/** V8 makes a jump of every `?`, and one that hangs on the dice is mispredicted half the time. */
-function withoutBranch(test: Term, yes: Term, no: Term): string | undefined {
-  const isSmall = (value: unknown): boolean => typeof value === 'number' && value === (value << 2) >> 2;
-  const isCheap = ({ isSteady, values }: Term): boolean => !!isSteady && !some(values, (value) => !isSmall(value));
-  if (!includes(BOOLEANS, test.values) || !isCheap(yes) || !isCheap(no)) return undefined;
-  if (yes.code === '1' && no.code === '0') return `(${test.code} | 0)`;
-  return `(${no.code} ^ ((${yes.code} ^ ${no.code}) & ((${test.code} << 31) >> 31)))`;
 }

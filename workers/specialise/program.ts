@@ -1,49 +1,57 @@
 import { Frame } from './frame.ts';
 import { Heap } from './heap.ts';
 import { link } from './link.ts';
-import { type Callable, Closures, type Source, sourceOf, Unsupported } from './source.ts';
+import { Routine } from './routine.ts';
+import { type Callable, type Closures, type Source, sourceOf, Unsupported, withClosures } from './source.ts';
 import { bodyOf } from './statements.ts';
-import { Cell, isConstant, NUMBERS, only, type Reader, type Values } from './values.ts';
+import { NUMBERS, only, type Values } from './values.ts';
 
 /** Past this, specialising would take longer than it is likely to save. */
 const MOST_REWRITES = 20_000;
 
-/** One function, rewritten for what its `this` and arguments can be. */
-export class Routine implements Reader {
-  isStale = true;
-  isUnderWay = false;
-  code = '';
-  /** The code as one expression, unless it has a loop. */
-  inline: string | undefined;
-  variableCount = 0;
-  readonly result = new Cell();
-  /** Holds something once the routine is found to store to the heap. */
-  readonly effects = new Cell();
-  readonly variables = new Map<string, Cell>();
-  readonly callees = new Set<Routine>();
-
-  constructor(
-    readonly name: string,
-    readonly fn: Callable,
-    /** `this`, and then the arguments. */
-    readonly inputs: readonly Values[],
-  ) {}
-
-  get parameterCount(): number {
-    return this.inputs.filter((values) => !isConstant(values)).length;
-  }
-}
-
 /** All the routines that one method reaches. */
 export class Program {
   readonly heap = new Heap();
+  /** The variables that functions were found to close over. */
+  readonly captured = new Map<Callable, Map<string, unknown>>();
+  /** Whether any function that is called as it is gets an object. */
+  passesObjectsOut = false;
   private readonly routines = new Map<string, Routine>();
   private readonly ids = new Map<unknown, number>();
   /** What the code refers to by position. Objects and strings never appear in it as text. */
   private readonly constants = new Map<unknown, string>();
   private rewrites = 0;
+  private closures: Closures | undefined;
+  /** The method's own routine comes first. */
+  private reached: Routine[] = [];
 
-  constructor(readonly closures: Closures) {}
+  get isStale(): boolean {
+    return this.reached.some(({ isStale }) => isStale);
+  }
+
+  /** Rewrites until nothing more is learnt, when every conclusion holds for any call of `owner.method(...numbers)`. */
+  settle(owner: object, method: Callable, closures: Closures): void {
+    this.closures = closures;
+    const main = this.routine(method, [only(owner), ...new Array(method.length).fill(NUMBERS)]);
+    do {
+      for (const routine of this.reached.reverse()) this.rewrite(routine);
+      const reached = new Set([main]);
+      for (const routine of reached) for (const callee of routine.callees) reached.add(callee);
+      this.reached = [...reached];
+    } while (this.isStale);
+  }
+
+  build(): Callable {
+    const constants = [...this.constants.values()].map((name, i) => `const ${name} = constants[${i}];`);
+    const code = ['"use strict";', ...constants, ...link(this.reached), `return ${this.reached[0].name};`].join('\n');
+    return checking(this.heap.lengths, new Function('constants', 'fail', code)([...this.constants.keys()], fail));
+  }
+
+  lookUp(fn: Callable, name: string): unknown {
+    const variables = this.captured.get(fn) ?? new Map<string, unknown>();
+    if (!variables.has(name)) this.captured.set(fn, variables.set(name, this.closures?.lookUp(fn, name)));
+    return variables.get(name);
+  }
 
   routine(fn: Callable, inputs: readonly Values[]): Routine {
     const key = [only(fn), ...inputs].map((values) => Array.from(values, (value) => this.idOf(value)).sort()).join(';');
@@ -63,18 +71,6 @@ export class Program {
     return name;
   }
 
-  /** Rewrites until nothing more is learnt, when every conclusion holds for any trial. */
-  finish(main: Routine): Callable {
-    let reached = this.reachedFrom(main);
-    while (reached.some(({ isStale }) => isStale)) {
-      for (const routine of reached.reverse()) this.rewrite(routine);
-      reached = this.reachedFrom(main);
-    }
-    const constants = [...this.constants.values()].map((name, i) => `const ${name} = constants[${i}];`);
-    const code = ['"use strict";', ...constants, ...link(main, reached), `return ${main.name};`].join('\n');
-    return checking(this.heap.lengths, new Function('constants', 'fail', code)([...this.constants.keys()], fail));
-  }
-
   private rewrite(routine: Routine): void {
     if (routine.isUnderWay) return;
     routine.isUnderWay = true;
@@ -92,12 +88,6 @@ export class Program {
       }
     }
     routine.isUnderWay = false;
-  }
-
-  private reachedFrom(main: Routine): Routine[] {
-    const reached = new Set([main]);
-    for (const routine of reached) for (const callee of routine.callees) reached.add(callee);
-    return [...reached];
   }
 
   private idOf(value: unknown): number {
@@ -125,11 +115,7 @@ function fail(): never {
  * them. From then on nothing else may change what it reads. Throws `Unsupported`.
  */
 export function specialise<Method extends Callable>(owner: object, method: Method): Method {
-  const closures = new Closures();
-  try {
-    const program = new Program(closures);
-    return program.finish(program.routine(method, [only(owner), ...new Array(method.length).fill(NUMBERS)])) as Method;
-  } finally {
-    closures.close();
-  }
+  const program = new Program();
+  withClosures((closures) => program.settle(owner, method, closures));
+  return program.build() as Method;
 }

@@ -48,7 +48,7 @@ export function variablesIn(root: AnyNode): Omit<Source, 'node'> {
 
 type Scopes = { object: Record<string, unknown> }[];
 
-/** Reads the variables that functions close over, which only the inspector shows. It opens no port. `close` it. */
+/** Reads the variables that functions close over, which only the inspector shows. It opens no port. */
 export class Closures {
   private readonly session = new Session();
   private readonly known = new Map<Callable, Scopes>();
@@ -94,6 +94,15 @@ export class Closures {
     });
     if (answer?.error) throw answer.error;
     return answer?.reply as Reply;
+  }
+}
+
+export function withClosures<Result>(use: (closures: Closures) => Result): Result {
+  const closures = new Closures();
+  try {
+    return use(closures);
+  } finally {
+    closures.close();
   }
 }
 

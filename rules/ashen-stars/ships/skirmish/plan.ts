@@ -83,7 +83,9 @@ function planSide(scenario: Scenario, seat: number, desk: Desk): SidePlan {
   const enemyHull = hullOf(sides[1 - seat].ship, rules, desk);
   const boltOns = side.bolt_ons.map((id) => desk.entry(BOLT_ONS, id));
   const devices = boltOns.flatMap(({ works_as }) => works_as ?? []);
-  if (hull.tractor_beam) devices.push('tractor-beam');
+  // Under other goals a hull's own beam does nothing, and a ship without devices plays faster.
+  if (hull.tractor_beam && (side.goal === 'destroy' || side.goal === 'cripple-for-towing'))
+    devices.push('tractor-beam');
   checkBoltOns(side, devices, desk);
   checkReconfiguration(side, hull, rules.reconfigure_limit, desk);
   warnOfIdleKeys(side, scenario.setup, hull.escape_difficulty === 0 && enemyHull.escape_difficulty > 0, desk);

@@ -1,0 +1,54 @@
+import type { Sampler } from '../sim/sample/sampler.ts';
+import { type Order, type Plans, type Played, timed, unlessUnsupported } from './player.ts';
+import { Recent } from './recent.ts';
+
+export type Build = (plans: Plans, seed: string) => Sampler;
+
+/** Gives what makes the host's model stand in for this one, if it can. */
+type Fit = (table: object) => (() => void) | undefined;
+
+/** One specialised sampler that plays many short questions in turn. Those that it does not fit are played plain. */
+export class Host {
+  /** By question, a function that gives a sampler ready to play it. */
+  private readonly guests = new Recent<() => Sampler>(8);
+  private readonly layout: string;
+
+  private constructor(
+    private readonly sampler: Sampler,
+    /** By variant. */
+    private readonly fits: readonly Fit[] | undefined,
+    private readonly build: Build,
+  ) {
+    this.layout = sampler.layout;
+  }
+
+  static async of(examples: readonly Plans[], build: Build): Promise<Host> {
+    // Seeds differ too, since a question may have dice of its own.
+    const [sampler, twin, ...others] = [examples[0], ...examples].map((plans, i) => build(plans, String(i)));
+    const fits = await unlessUnsupported(({ Template }) =>
+      sampler.loops.map((loop, variant): Fit => {
+        const siblings = others.flatMap(({ loops }) => loops[variant]?.table ?? []);
+        const template = new Template(loop, loop.playTrials, loop.table, twin.loops[variant].table, siblings);
+        loop.playTrials = template.run;
+        return (guest) => template.fit(guest);
+      }),
+    );
+    return new Host(sampler, fits, build);
+  }
+
+  play(order: Order): Played {
+    const key = JSON.stringify(order.seed) + order.plans.join();
+    const guest = this.guests.take(key) ?? this.admit(this.build(order.plans, order.seed));
+    this.guests.keep(key, guest);
+    return timed(guest(), order);
+  }
+
+  private admit(guest: Sampler): () => Sampler {
+    const changes = guest.layout === this.layout ? this.fits?.map((fit, i) => fit(guest.loops[i].table)) : undefined;
+    if (!changes?.every((change) => change !== undefined)) return () => guest;
+    return () => {
+      for (const change of changes) change();
+      return this.sampler;
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Callable } from './source.ts';
+import { Cell, isConstant, type Reader, type Values } from './values.ts';
+
+/** One function, rewritten for what its `this` and arguments can be. */
+export class Routine implements Reader {
+  isStale = true;
+  isUnderWay = false;
+  code = '';
+  /** The code as one expression, unless it has a loop. */
+  inline: string | undefined;
+  variableCount = 0;
+  readonly result = new Cell();
+  /** Holds something once the routine is found to store to the heap. */
+  readonly effects = new Cell();
+  readonly variables = new Map<string, Cell>();
+  readonly callees = new Set<Routine>();
+
+  constructor(
+    readonly name: string,
+    readonly fn: Callable,
+    /** `this`, and then the arguments. */
+    readonly inputs: readonly Values[],
+  ) {}
+
+  get parameterCount(): number {
+    return this.inputs.filter((values) => !isConstant(values)).length;
+  }
+}

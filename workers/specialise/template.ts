@@ -1,0 +1,124 @@
+import { Program } from './program.ts';
+import { type Callable, type Closures, sourceOf, Unsupported, withClosures } from './source.ts';
+import { ANY_NUMBER, type Cell, includes, NUMBERS, only } from './values.ts';
+
+/** A field that the specialised code reads, and what it held before any play. */
+interface Slot {
+  readonly owner: object;
+  readonly key: unknown;
+  readonly cell: Cell;
+  readonly first: unknown;
+}
+
+/** What has to change for a model to stand in for another. */
+interface Match {
+  readonly fields: [Slot, unknown][];
+  readonly tables: [Int32Array, Int32Array][];
+  /** The model's own objects, each with its counterpart. */
+  readonly pairs: Map<unknown, unknown>;
+}
+
+/**
+ * One model, specialised so that it can stand in for others of the same shape: the cells of a sweep, say. Whatever
+ * differs among some examples of them stays a variable, and is copied in from the model to be played.
+ */
+export class Template<Method extends Callable> {
+  readonly run: Method;
+  private slots = new Map<unknown, Slot[]>();
+  /** The objects made for this model, as opposed to those that all models share, which must never be changed. */
+  private own: ReadonlyMap<unknown, unknown> | undefined;
+  private readonly captured: Program['captured'];
+
+  /** `owner.method` plays `model`, and `twin` is built just like it. None has been played. Throws `Unsupported`. */
+  constructor(
+    owner: object,
+    method: Method,
+    private readonly model: object,
+    twin: object,
+    examples: readonly object[],
+  ) {
+    const program = new Program();
+    this.captured = program.captured;
+    this.run = withClosures((closures) => {
+      do {
+        program.settle(owner, method, closures);
+        this.survey(program, twin, closures);
+        for (const example of [twin, ...examples]) this.widen(program, this.match(example, closures));
+      } while (program.isStale);
+      return program.build() as Method;
+    });
+    // V8 compiles in the value of a field that has never changed, and starts again when it does.
+    for (const example of examples) this.fit(example)?.();
+  }
+
+  /** A function that turns the model into `guest`, which has not been played, unless the code would not suit that. */
+  fit(guest: object): (() => void) | undefined {
+    const match = withClosures((closures) => this.match(guest, closures));
+    if (!match?.fields.every(([{ cell }, value]) => includes(cell.values, only(value)))) return undefined;
+    return () => {
+      for (const [{ owner, key }, value] of match.fields) Reflect.set(owner, key as PropertyKey, value);
+      for (const [table, contents] of match.tables) table.set(contents);
+    };
+  }
+
+  private survey(program: Program, twin: object, closures: Closures): void {
+    // It could read fields that are not copied.
+    if (program.passesObjectsOut) throw new Unsupported('an object given to a function that is called as it is');
+    const slotsOf = (owner: object, cells: Map<unknown, Cell>): Slot[] =>
+      [...cells].flatMap(([key, cell]) => (key === ANY_NUMBER ? [] : { owner, key, cell, first: read(owner, key) }));
+    this.slots = new Map(Array.from(program.heap.cells(), ([owner, cells]) => [owner, slotsOf(owner, cells)]));
+    this.own = undefined;
+    this.own = this.match(twin, closures)?.pairs;
+    if (!this.own) throw new Unsupported('a model that cannot stand in for its twin');
+  }
+
+  private widen({ heap }: Program, match: Match | undefined): void {
+    for (const [{ owner, key, cell }, value] of match?.fields ?? []) {
+      if (includes(cell.values, only(value))) continue;
+      // Where one number of a list differs among a few examples, the others will among the rest.
+      if (typeof value === 'number') heap.allow(owner, Array.isArray(owner) ? ANY_NUMBER : key, NUMBERS);
+      else heap.allow(owner, key, only(value));
+    }
+  }
+
+  /** Walks both models in step, along what the code reads. */
+  private match(guest: object, closures: Closures): Match | undefined {
+    const match: Match = { fields: [], tables: [], pairs: new Map([[this.model, guest]]) };
+    const taken = new Set<unknown>([guest]);
+    const isOwn = (ours: unknown, theirs: unknown): boolean =>
+      this.own ? this.own.has(ours) : Object(ours) === ours && ours !== theirs;
+    const pair = (ours: unknown, theirs: unknown): boolean => {
+      if (match.pairs.has(ours) || taken.has(theirs)) return match.pairs.get(ours) === theirs;
+      match.pairs.set(ours, theirs);
+      taken.add(theirs);
+      return areAlike(ours, theirs);
+    };
+
+    for (const [ours, theirs] of match.pairs as Map<object, object>) {
+      if (ArrayBuffer.isView(ours)) match.tables.push([ours as Int32Array, theirs as Int32Array]);
+      for (const [name, value] of this.captured.get(ours as Callable) ?? []) {
+        const other = closures.lookUp(theirs as Callable, name);
+        if (!(isOwn(value, other) ? pair(value, other) : value === other)) return undefined;
+      }
+      for (const slot of this.slots.get(ours) ?? []) {
+        const { first, key, cell } = slot;
+        const [other, owned] = [read(theirs, key), isOwn(first, read(theirs, key))];
+        if (owned ? !pair(first, other) : first !== other && !areAlike(first, other)) return undefined;
+        const isFixed = cell.values.size === 1 && cell.values.has(owned ? first : other);
+        if (!isFixed) match.fields.push([slot, owned ? first : other]);
+      }
+    }
+    return match;
+  }
+}
+
+const read = (owner: object, key: unknown): unknown => Reflect.get(owner, key as PropertyKey);
+
+/** Two primitives, two objects of one class and size, or two closures of one function. */
+function areAlike(ours: unknown, theirs: unknown): boolean {
+  if (Object(ours) !== ours || Object(theirs) !== theirs) return Object(ours) !== ours && Object(theirs) !== theirs;
+  if (Object.getPrototypeOf(ours) !== Object.getPrototypeOf(theirs)) return false;
+  if (typeof ours !== 'function') return read(ours as object, 'length') === read(theirs as object, 'length');
+  const source = sourceOf(ours as Callable);
+  return source !== undefined && source === sourceOf(theirs as Callable);
+}
