@@ -85,7 +85,8 @@ export async function adventures(): Promise<Rows> {
     let sum = 0;
     for (const { name, kind, plan } of scenes.filter((scene) => scene.kind !== 'rest')) {
       const played = estimates.find((estimate) => estimate.name === `${name}.played`)?.value ?? 1;
-      sum += played * (await paceOf(scenario, { kind, plan: JSON.stringify(plan) })).trial;
+      const pace = (await paceOf(scenario, { kind, plan: JSON.stringify(plan) })).trial; console.error(name, kind, played.toFixed(2), pace | 0);
+      sum += played * pace;
     }
     const whole = (await paceOf(scenario)).trial;
     rows.push([id, thousands(1e9 / whole), ratio(whole / sum)]);

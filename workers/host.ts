@@ -19,7 +19,7 @@ export class Host {
     private readonly fits: readonly Fit[] | undefined,
     private readonly build: Build,
   ) {
-    this.layout = sampler.layout;
+    this.layout = layoutOf(sampler);
   }
 
   static async of(examples: readonly Plans[], build: Build): Promise<Host> {
@@ -44,11 +44,16 @@ export class Host {
   }
 
   private admit(guest: Sampler): () => Sampler {
-    const changes = guest.layout === this.layout ? this.fits?.map((fit, i) => fit(guest.loops[i].table)) : undefined;
+    const changes = layoutOf(guest) === this.layout ? this.fits?.map((fit, i) => fit(guest.loops[i].table)) : undefined;
     if (!changes?.every((change) => change !== undefined)) return () => guest;
     return () => {
       for (const change of changes) change();
       return this.sampler;
     };
   }
+}
+
+/** Equal for two samplers that tally the same things. */
+function layoutOf({ loops }: Sampler): string {
+  return JSON.stringify(loops.map(({ layout }) => [layout.tracks.length, ...layout.metrics.map(({ name }) => name)]));
 }

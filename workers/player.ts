@@ -19,8 +19,8 @@ export interface Played {
   readonly milliseconds: number;
 }
 
-/** Specialising a variant takes some tenths of a second, which either of these repays. */
-export const WORTH_IT = { trials: 400_000, milliseconds: 1200 };
+/** Either repays specialising a variant, which takes longer the larger the model, as judged by its metrics. */
+export const WORTH_IT = { trials: 400_000, millisecondsAMetric: 25 };
 /** Until V8 has had this long to compile a model, its pace says little. */
 const WARM_MILLISECONDS = 300;
 
@@ -49,7 +49,8 @@ export class Player {
   }
 
   private isWorthIt(trials: number): boolean {
-    const isSlow = this.milliseconds > WARM_MILLISECONDS && trials * this.pace > WORTH_IT.milliseconds;
+    const cost = WORTH_IT.millisecondsAMetric * this.sampler.loops[0].layout.metrics.length;
+    const isSlow = this.milliseconds > WARM_MILLISECONDS && trials * this.pace > cost;
     return isSlow || trials >= WORTH_IT.trials;
   }
 }

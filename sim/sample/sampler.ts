@@ -10,6 +10,7 @@ import { type Batch, noTotals, type Totals } from './tally.ts';
 /** One variant's trial loop. `playTrials` may be replaced by a faster function that does the same. */
 export interface Loop {
   readonly table: Table;
+  readonly layout: Layout;
   playTrials(first: number, count: number): void;
 }
 
@@ -39,11 +40,6 @@ export class Sampler {
   /** By variant. */
   get loops(): readonly Loop[] {
     return this.variants;
-  }
-
-  /** Equal for two samplers that tally the same things. */
-  get layout(): string {
-    return JSON.stringify(this.variants.map(({ layout }) => layout));
   }
 
   /** `first` must be even, so that no pair is split. */

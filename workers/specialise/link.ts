@@ -1,7 +1,11 @@
 import type { Routine } from './routine.ts';
 
-/** A routine is written out in its caller's place if it is at most this long. V8 would take far longer to inline it. */
-const MOST_INLINED = 20_000;
+/**
+ * A routine is written out in its caller's place if it is at most this long. V8 compiles a function anew whenever it
+ * first takes a rare path, and a large model has so many that long functions would cost it more than they gain.
+ */
+const MOST_INLINED = { inSmallModel: 20_000, inLargeModel: 1000 };
+const ROUTINES_IN_LARGE_MODEL = 500;
 /** V8 does not optimise a very long function. */
 const MOST_IN_ALL = 30_000;
 
@@ -17,6 +21,7 @@ const INNERMOST_CALL = /«([^«»]*)»/g;
 /** The declarations of the first routine and of all that it still calls once the rest is inlined. */
 export function link(routines: readonly Routine[]): string[] {
   const byName = new Map(routines.map((routine) => [routine.name, routine]));
+  const most = routines.length < ROUTINES_IN_LARGE_MODEL ? MOST_INLINED.inSmallModel : MOST_INLINED.inLargeModel;
   const inlined = new Map<Routine, string | undefined>();
 
   function inlineOf(routine: Routine): string | undefined {
@@ -24,7 +29,7 @@ export function link(routines: readonly Routine[]): string[] {
     // A routine that calls itself finds nothing to inline.
     inlined.set(routine, undefined);
     const code = routine.inline && resolved(routine.inline, routine);
-    if (code && code.length <= MOST_INLINED) inlined.set(routine, code);
+    if (code && code.length <= most) inlined.set(routine, code);
     return inlined.get(routine);
   }
 

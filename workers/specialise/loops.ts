@@ -13,9 +13,9 @@ import { constantIn, filter, isConstant, NUMBERS, some, type Values } from './va
  * A loop that is known to run at most this often is written out, so that each copy has its own objects for constants.
  * Where the objects vary anyway, copies gain little, and V8 compiles anew whenever one first takes a rare path.
  */
-function mostCopies({ routine }: Frame): number {
+function mostCopies({ routine, copy }: Frame): number {
   const varies = (values: Values): boolean => filter(values, (value) => typeof value === 'object').size > 1;
-  return routine.inputs.some(varies) ? 2 : 12;
+  return copy !== '' || routine.inputs.some(varies) ? 2 : 12;
 }
 
 export function whileLoop(frame: Frame, node: WhileStatement | DoWhileStatement): Block {
