@@ -75,21 +75,27 @@ export async function crowds(): Promise<Rows> {
   return rows;
 }
 
-/** Each scene alone counts in proportion to how often the adventure plays it. */
+/** Each scene alone counts in proportion to how often the adventure plays it. A rest needs a party, so it is played as an adventure of its own. */
 export async function adventures(): Promise<Rows> {
-  const rows = [['Adventure', 'Trials a second', 'Cost against the sum of its scenes']];
+  const rows = [
+    ['Adventure', 'Trials a second', 'Cost against the sum of its scenes', 'The same, leaving rests out of the sum'],
+  ];
   for (const { id, file } of listExamples().filter(({ kind }) => kind === 'adventure')) {
     const scenario = await loadScenario(file);
     const { estimates } = (await run(scenario, { trials: 10_000 })).answers[0].outcomes[0];
-    const { scenes }: AdventurePlan = JSON.parse(scenario.question().cases[0].plan);
-    let sum = 0;
-    for (const { name, kind, plan } of scenes.filter((scene) => scene.kind !== 'rest')) {
+    const { party, scenes }: AdventurePlan = JSON.parse(scenario.question().cases[0].plan);
+    let [rests, others] = [0, 0];
+    for (const scene of scenes) {
+      const { name, kind, plan } = scene;
       const played = estimates.find((estimate) => estimate.name === `${name}.played`)?.value ?? 1;
-      const pace = (await paceOf(scenario, { kind, plan: JSON.stringify(plan) })).trial; console.error(name, kind, played.toFixed(2), pace | 0);
-      sum += played * pace;
+      const costOf = async (kind: string, plan: unknown): Promise<number> =>
+        played * (await paceOf(scenario, { kind, plan: JSON.stringify(plan) })).trial;
+      if (kind === 'rest')
+        rests += await costOf('adventure', { party, scenes: [{ ...scene, if: undefined, percent: 100 }] });
+      else others += await costOf(kind, plan);
     }
     const whole = (await paceOf(scenario)).trial;
-    rows.push([id, thousands(1e9 / whole), ratio(whole / sum)]);
+    rows.push([id, thousands(1e9 / whole), ratio(whole / (others + rests)), ratio(whole / others)]);
   }
   return rows;
 }

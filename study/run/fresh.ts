@@ -36,6 +36,7 @@ export async function withFreshFights(
         ? { method }
         : { method, trials: Math.max(Math.min(trials, LEAST_TRIALS), Math.ceil(trials / 10)) },
     span: [1, 1] as const,
+    skipsCurves: true,
   };
   const fresh: Estimate[][] = answer.outcomes.map(() => []);
   for await (const finding of job.findings(survey)) {
