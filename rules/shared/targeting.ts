@@ -24,18 +24,26 @@ export function chooseTarget(
   dice: Dice,
   listed = foes.length,
 ): number {
+  if (rule !== FIRST && rule !== RANDOM && standing > 1) return bestOf(foes, listed, rule === DEADLIEST);
   let skip = rule === RANDOM && standing > 1 ? dice.die(standing) - 1 : 0;
+  for (let i = 0; i < listed; i++) if (foes[i].standing && skip-- === 0) return i;
+  return -1;
+}
+
+/** Weighs each foe only once, since that is most of a large fight's work. */
+function bestOf(foes: readonly Target[], listed: number, mindsThreat: boolean): number {
   let best = -1;
+  let bestThreat = 0;
+  let bestStamina = 0;
   for (let i = 0; i < listed; i++) {
     const foe = foes[i];
     if (!foe.standing) continue;
-    if (rule === FIRST || rule === RANDOM) {
-      if (skip-- === 0) return i;
-    } else if (best < 0 || isBetter(rule, foe, foes[best])) best = i;
+    const { stamina } = foe;
+    const threat = mindsThreat ? foe.threat : 1;
+    if (best >= 0 && threat * bestStamina <= bestThreat * stamina) continue;
+    best = i;
+    bestThreat = threat;
+    bestStamina = stamina;
   }
   return best;
-}
-
-function isBetter(rule: number, foe: Target, best: Target): boolean {
-  return rule === WEAKEST ? foe.stamina < best.stamina : foe.threat * best.stamina > best.threat * foe.stamina;
 }
