@@ -4,10 +4,15 @@ import { CheckScene, CombatScene } from './adventure/groundside.ts';
 import { Crew } from './adventure/party.ts';
 import { Rest } from './adventure/rest.ts';
 import { HazardScene, SkirmishScene } from './adventure/shipboard.ts';
+import { Check } from './people/check/model.ts';
+import { Combat } from './people/combat/model.ts';
+import { Repair } from './people/repair/model.ts';
+import { Hazard } from './ships/hazard/model.ts';
+import { Skirmish } from './ships/skirmish/model.ts';
 
-// Each scene is its kind's own model, with what carries over in an adventure added.
 export const models: Models = {
-  kinds: {
+  kinds: { skirmish: Skirmish, hazard: Hazard, combat: Combat, check: Check, repair: Repair },
+  scenes: {
     skirmish: SkirmishScene,
     hazard: HazardScene,
     combat: CombatScene,

@@ -38,6 +38,10 @@ const ARITHMETIC: Record<string, Operation> = {
 const COMPARISONS: Record<string, Operation> = {
   '===': (a, b) => a === b,
   '!==': (a, b) => a !== b,
+  // biome-ignore-start lint/suspicious/noDoubleEquals: the minifier writes these where they mean the same.
+  '==': (a, b) => a == b,
+  '!=': (a, b) => a != b,
+  // biome-ignore-end lint/suspicious/noDoubleEquals: as above.
   '<': (a, b) => a < b,
   '<=': (a, b) => a <= b,
   '>': (a, b) => a > b,
@@ -75,7 +79,8 @@ function compared(operator: string, left: Values, right: Values): Values {
   for (const a of left) {
     for (const b of right) {
       const isOpen = a === ANY_NUMBER || b === ANY_NUMBER;
-      if (isOpen && (!operator.endsWith('==') || (isNumber(a) && isNumber(b)))) return BOOLEANS;
+      // Only the strict tests, of three signs, tell any number from what is not one.
+      if (isOpen && (operator.length < 3 || (isNumber(a) && isNumber(b)))) return BOOLEANS;
       if (results.add(COMPARISONS[operator](a as number, b as number)).size > 1) return BOOLEANS;
     }
   }

@@ -180,7 +180,7 @@ test('random arithmetic and logic on fields and variables give the same results'
           '--this.a',
           'this.twice(x)',
         ),
-        joined(['+', '-', '*', '/', '%', '&', '>>', '<', '>=', '===', '!==']),
+        joined(['+', '-', '*', '/', '%', '&', '>>', '<', '>=', '===', '!==', '==', '!=']),
         joined(['&&', '||', '??', ',']),
         fc
           .tuple(fc.constantFrom('x =', 'x +=', 'this.a =', 'this.flag ||=', '!', '-'), tie('expression'))

@@ -127,7 +127,9 @@ export class Skirmish implements Model {
   step(dice: Dice): Step {
     const { now, showdown, ships } = this;
     if (now.stage < ROCKED) {
-      if (now.stage === LAUNCHING) this.launch(ships[showdown.attacker], dice);
+      // Here and below, a call for each ship lets its code be specialised for that ship.
+      if (now.stage === LAUNCHING && showdown.attacker === 0) this.launch(ships[0], dice);
+      else if (now.stage === LAUNCHING) this.launch(ships[1], dice);
       const winner = showdown.roll(dice);
       if (winner === undefined) {
         now.stage = ROLLING;
@@ -219,11 +221,15 @@ export class Skirmish implements Model {
       if (winner.standing() === 0) return this.win(loser);
     }
 
-    const attacker = ships[showdown.attacker];
-    if (attacker.lowestHealth <= attacker.captain.treatsAt()) this.mopUp.medicScramble(attacker);
-    if (attacker.damaged !== 0) this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
+    if (showdown.attacker === 0) this.scramble(ships[0], unscored);
+    else this.scramble(ships[1], unscored);
     showdown.attacker = 1 - showdown.attacker;
     return NEXT_ROUND;
+  }
+
+  private scramble(attacker: Warship, unscored: number): void {
+    if (attacker.lowestHealth <= attacker.captain.treatsAt()) this.mopUp.medicScramble(attacker);
+    if (attacker.damaged !== 0) this.mopUp.wrenchScramble(attacker, attacker.enemy.points - unscored);
   }
 
   private clearAttack(): void {

@@ -6,7 +6,7 @@ import type { Team } from './team.ts';
 
 const DAMAGE = damageIn('hit points');
 const CUT_DOWN = ending('cut_down', 'the last of a side goes down');
-const FLED = ending('routed', 'the last of a side flee');
+const FLED = ending('routed', 'the last of a side flees');
 const ROUTED: Measure = { name: 'routed', label: 'Someone flees' };
 const RELOADS: Measure = { name: 'reloads', label: 'Reloads', unit: 'clips' };
 const CONDITION_LOST: Measure = { name: 'condition_lost', label: 'Weapon condition lost', unit: 'points' };
