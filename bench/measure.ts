@@ -73,9 +73,9 @@ export async function paceOf(
   const workers = kept ?? new Workers(1);
   await workers.start();
   let pace = { trial: Infinity, round: Infinity };
-  let patience = 0;
+  let patience = STEADY_MILLISECONDS;
   // V8 takes a while to compile a large model, so this goes on until the pace has stopped improving.
-  for (let count = 50, steady = 0; !patience || steady < patience; ) {
+  for (let count = 50, steady = 0; steady < patience; ) {
     const started = performance.now();
     const { batches, milliseconds } = await workers.run({
       job: 'sample',
@@ -86,8 +86,8 @@ export async function paceOf(
       count,
       ahead: Infinity,
     });
-    // The first batch includes specialising, whose time tells how large the model is.
-    patience ||= STEADY_MILLISECONDS + 2 * (performance.now() - started);
+    // The time that specialising takes tells how large the model is.
+    patience = Math.max(patience, STEADY_MILLISECONDS + 2 * (performance.now() - started - milliseconds));
     const trial = (1e6 * milliseconds) / count;
     steady = trial < 0.95 * pace.trial ? 0 : steady + milliseconds;
     if (trial < pace.trial) pace = { trial, round: (1e6 * milliseconds) / Number(batches[0].sums[rounds] ?? count) };

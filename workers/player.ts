@@ -36,8 +36,8 @@ export class Player {
   async play(order: Order): Promise<Played> {
     const { sampler } = this;
     const variants = order.plans.length;
-    // One variant a batch, so that no batch is long.
-    if (this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
+    // One variant a batch, so that no batch is long, and none before there is something to show.
+    if (this.milliseconds > 0 && this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
       const loop = sampler.loops[this.variantsTried++];
       loop.playTrials =
         (await unlessUnsupported(({ specialise }) => specialise(loop, loop.playTrials))) ?? loop.playTrials;

@@ -185,6 +185,8 @@ export class Job {
       method === 'exact' ? Infinity : Math.max(BUDGET.least, trials * BUDGET.perTrial),
     );
     try {
+      // Unless it is solved, so many trials will need the threads.
+      if (method === 'auto' && wanted > BUDGET.withoutThreads) await workers.start();
       const first = workers.started ? wanted : Math.min(wanted, BUDGET.withoutThreads);
       // Aborting a task ends its thread, which is worth it only for a long one.
       const solve = (budget: number) =>

@@ -98,9 +98,9 @@ export class Dealer {
   private notePace(trials: number, milliseconds: number): void {
     this.trialsPlayed += trials;
     this.millisecondsPlayed += milliseconds;
-    // The scraps at the end of a range are mostly overhead, and say little about the pace.
-    if (milliseconds > 2 || trials >= this.largestBatch)
-      this.trialsPerMillisecond = trials / Math.max(milliseconds, 0.01);
+    const pace = trials / Math.max(milliseconds, 0.01);
+    // The scraps at the end of a range are mostly overhead, so they can only show that the pace is faster.
+    if (milliseconds > 2 || pace > this.trialsPerMillisecond) this.trialsPerMillisecond = pace;
     this.largestBatch = Math.max(this.largestBatch, trials);
     if (this.millisecondsPlayed > MOST_MILLISECONDS_WITHOUT_THREADS) void this.workers.start();
   }
