@@ -54,7 +54,9 @@ export async function largeJobs(): Promise<Rows> {
   }
   const c = compileBaseline('ashen-skirmish');
   const cSeconds = (144 * 38_416) / Math.max(c(2e6).rate, c(2e6).rate);
-  add('`rank` of the 12 classes to ±0.5 a match-up', 'rank ashen-stars/hammer-vs-rampart --vary ship', cSeconds);
+  const rank = 'rank ashen-stars/hammer-vs-rampart --vary ship';
+  add('`rank` of the 12 classes, to ±0.5 a cell of the matrix', rank, cSeconds);
+  add('The same, to ±0.5 from each seat', `${rank} --precision ${0.005 / Math.SQRT2}`, cSeconds);
   return rows;
 }
 

@@ -60,6 +60,14 @@ describe('rank', () => {
     expect(held / 300).toBeLessThan(0.985);
   });
 
+  test('each cell of the matrix has the precision asked for, and no more than it needs', async () => {
+    const options = { vary: 'ship=hammer,rampart,runner', precision: 0.002, workers };
+    const [{ matrix }] = (await rank(await open(SHIPS), options)).rankings;
+    const widths = [matrix[0][1], matrix[0][2], matrix[1][2]].map(({ low, high }) => (high - low) / 2);
+    expect(Math.max(...widths)).toBeLessThanOrEqual(0.002);
+    expect(Math.min(...widths)).toBeGreaterThan(0.0018);
+  });
+
   test('it finds a rock-paper-scissors cycle', async () => {
     const hands = ['fire', 'maneuver', 'override'];
     const entries = hands.map(

@@ -71,8 +71,12 @@ export async function rank(scenario: Scenario, options: RankOptions): Promise<Ra
   };
   for (let entry = 0; entry < size; entry++) question(entry * size + entry);
 
-  return perform(scenario, aimOf(scenario, options, SWEEP_PRECISION), options, async (job, folder) => {
-    const answers = await job.estimates({ count: scenario.cells * size ** 2, question });
+  const asked = aimOf(scenario, options, SWEEP_PRECISION);
+  // A cell of the matrix is the mean of two match-ups, one from each seat, so each needs only half its trials.
+  const aim = asked.precision && !asked.metric ? { ...asked, precision: Math.SQRT2 * asked.precision } : asked;
+
+  return perform(scenario, asked, options, async (job, folder) => {
+    const answers = await job.estimates({ count: scenario.cells * size ** 2, question, aim });
     const rankings = Array.from({ length: scenario.cells }).flatMap((_, cell) =>
       rankingsOf(scenario, field, answers.slice(cell * size ** 2, (cell + 1) * size ** 2), cell),
     );
