@@ -69,7 +69,7 @@ export async function unlessUnsupported<Result>(
   try {
     return use(specialiser);
   } catch (error) {
-    if (error instanceof specialiser.Unsupported) return undefined;
+    if (error instanceof specialiser.Unsupported && !process.env.SALVO_DEBUG) return undefined;
     throw error;
   }
 }
