@@ -8,6 +8,8 @@ import { BOOLEANS, filter, isConstant, NOTHING, NUMBERS, only, some, UNKNOWN, ty
 
 const MATH = new Map(Object.getOwnPropertyNames(Math).map((name) => [Reflect.get(Math, name), name]));
 MATH.delete(Math.random);
+/** Callees are tested for one by one. Many more would be slow, and nest deeper than V8 can parse. */
+const MOST_CALLEES = 128;
 
 /** Calls the method that each possible receiver has. Where they differ, the code tests which receiver it is. */
 export function dispatch(
@@ -47,6 +49,7 @@ function firstOf(
   write: (fn: Callable, values: Values) => Term,
 ): Term {
   if (!group) return frame.term('', NOTHING, true);
+  if (others.length >= MOST_CALLEES) throw new Unsupported('a call with this many callees');
   if (others.length === 0) return write(...group);
   const tests = Array.from(group[1], (value) => binary(frame, '===', which, frame.constant(value)));
   const test = tests.reduce((left, right) => logical(frame, '||', left, () => right));

@@ -81,6 +81,18 @@ test('a method that only some objects have is specialised for those alone', () =
   }));
 });
 
+test('a call with very many possible callees is refused, rather than failing when it is run', () => {
+  const choosingAmong = (length) => ({
+    choices: Array.from({ length }, (_, i) => () => i),
+    run(n) {
+      return this.choices[n]?.();
+    },
+  });
+  expectAlike(() => choosingAmong(128));
+  const owner = choosingAmong(500);
+  expect(() => specialise(owner, owner.run)).toThrow(Unsupported);
+});
+
 test('side effects keep their order, also in arguments that are never read', () => {
   expectAlike(() => ({
     trail: 0,
