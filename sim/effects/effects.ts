@@ -40,6 +40,7 @@ export class Effects {
   /** The uses left, and every value that some effect sets. */
   readonly state: { value: number }[] = [];
   private readonly resets: (() => void)[] = [];
+  private resetAll: (() => void) | undefined;
   private readonly actors: { events: object; actor: Named }[] = [];
   private readonly changed = new Set<Value<never>>();
 
@@ -75,10 +76,11 @@ export class Effects {
         });
       }
     }
+    if (this.resets.length > 0) this.resetAll = allInTurn(this.resets);
   }
 
   start(): void {
-    for (const reset of this.resets) reset();
+    this.resetAll?.();
   }
 
   /** Adds to the state, with the value that it has now to start from. */
@@ -100,7 +102,7 @@ export class Effects {
     const moment = new Moment(actor);
     const { table } = this;
     const scope = scopeOf(events, events.events[event], moment, table.dice, () => table.round);
-    const fire = effects.map((effect) => gated(effect, this.compile(effect, scope, actor))).reduce(inTurn);
+    const fire = allInTurn(effects.map((effect) => gated(effect, this.compile(effect, scope, actor))));
     return (enemy = actor, inHand = 0, first = 0, second = 0, third = 0) => {
       moment.enemy = enemy;
       moment.inHand = inHand;
@@ -137,7 +139,7 @@ export class Effects {
     }
     for (const [, { value }] of targets) if (value) this.changed.add(value);
 
-    const act = actions.reduce(inTurn);
+    const act = allInTurn(actions);
     const { log } = this.table;
     if (!log) return act;
     return () => {
@@ -156,7 +158,11 @@ function gated({ while: isThere }: WrittenEffect, fire: () => void): () => void 
   return isThere ? () => isThere() && fire() : fire;
 }
 
-function inTurn(first: () => void, second: () => void): () => void {
+/** One or more actions as one. Unlike a loop, each call in it has one callee; halving keeps it shallow. */
+function allInTurn(actions: readonly (() => void)[]): () => void {
+  if (actions.length === 1) return actions[0];
+  const half = actions.length >> 1;
+  const [first, second] = [actions.slice(0, half), actions.slice(half)].map(allInTurn);
   return () => {
     first();
     second();
