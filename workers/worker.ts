@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { isMainThread } from 'node:worker_threads';
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
 import type { Seat } from '../sim/table.ts';
@@ -7,9 +5,6 @@ import { type Build, Host } from './host.ts';
 import { type Order, type Plans, type Played, Player } from './player.ts';
 import { Recent } from './recent.ts';
 import { type Address, Shelf, seatFor } from './shelf.ts';
-
-// Rules are many small methods, which V8's usual budgets leave as calls. These are shared by the whole process.
-if (!isMainThread) setFlagsFromString('--max-inlined-bytecode-size=900 --max-inlined-bytecode-size-cumulative=4000');
 
 interface Work {
   readonly address: Address;

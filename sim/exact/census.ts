@@ -8,32 +8,46 @@ import { Fields } from './fields.ts';
 const STEPS = { least: 60, shareOfBudget: 0.02, most: 50_000 };
 /** No one step may stand for more than this share of the budget: a lucky one would mislead. */
 const MOST_OF_BUDGET = 0.05;
+/** The estimate mostly grows with the sample, so one of this many budgets is not worth refining. */
+const HOPELESS = 3;
+
+interface Census {
+  readonly states: number;
+  readonly steps: number;
+}
 
 /**
  * Roughly the least that solving would take, from a few sampled trials: the states by how rarely one is met twice
  * (Chao, 1984), and the steps by how many ways each one's dice could fall. The solver would learn it far later.
  */
-export function census(seat: Seat, budget: number, options: TableOptions): { states: number; steps: number } {
+export function census(seat: Seat, budget: number, options: TableOptions): Census {
   const dice = new CountingDice();
   const table = new Table(seat, dice, options);
   const fields = new Fields([...table.model.state, ...table.effects.state]);
   const visits = new Map<number, number>();
   let ways = 0;
-  let left = Math.min(STEPS.most, Math.max(STEPS.least, budget * STEPS.shareOfBudget));
-  for (let trial = 0; left > 0; trial += 2) {
+  const estimate = (): Census => {
+    const [once, twice] = [1, 2].map((times) => [...visits.values()].filter((count) => count === times).length);
+    const states = visits.size + (once * (once - 1)) / (2 * (twice + 1));
+    return { states, steps: (states * ways) / visits.size };
+  };
+  const most = Math.min(STEPS.most, Math.max(STEPS.least, budget * STEPS.shareOfBudget));
+  let played = 0;
+  for (let trial = 0, check = STEPS.least; played < most; trial += 2) {
     dice.seeded.startTrial(trial);
     table.start();
-    for (let over = false; !over && left > 0; left--) {
+    for (let over = false; !over && played < most; played++) {
       const state = fields.read();
       dice.ways = 1;
       over = table.advance() === DONE;
       if (!visits.has(state)) ways += Math.min(dice.ways, budget * MOST_OF_BUDGET);
       visits.set(state, (visits.get(state) ?? 0) + 1);
     }
+    if (played < check) continue;
+    if (estimate().steps > HOPELESS * budget) break;
+    check = 2 * played;
   }
-  const [once, twice] = [1, 2].map((times) => [...visits.values()].filter((count) => count === times).length);
-  const states = visits.size + (once * (once - 1)) / (2 * (twice + 1));
-  return { states, steps: (states * ways) / visits.size };
+  return estimate();
 }
 
 class CountingDice implements Dice {

@@ -1,5 +1,8 @@
 type Owner = Record<string, number | boolean>;
 
+/** So few reads would not repay V8 for compiling a reader. */
+const READS_BY_KEY = 500;
+
 interface Field {
   readonly owner: Owner;
   readonly key: string;
@@ -11,7 +14,8 @@ export class Fields {
   /** As last read or written. */
   readonly values: number[] = [];
   private readonly fields: Field[] = [];
-  private readonly fill: () => void;
+  private reads = 0;
+  private reader: (() => void) | undefined;
 
   constructor(objects: readonly object[]) {
     for (const owner of new Set(objects as Owner[])) {
@@ -21,7 +25,6 @@ export class Fields {
         }
       }
     }
-    this.fill = readerOf(this.fields, this.values);
     this.fill();
   }
 
@@ -44,6 +47,13 @@ export class Fields {
       values[i] = value;
       owner[key] = isFlag ? value !== 0 : value;
     }
+  }
+
+  private fill(): void {
+    const { fields, values } = this;
+    if (++this.reads === READS_BY_KEY) this.reader = readerOf(fields, values);
+    if (this.reader) this.reader();
+    else for (let i = 0; i < fields.length; i++) values[i] = +fields[i].owner[fields[i].key];
   }
 
   equal(others: readonly number[]): boolean {

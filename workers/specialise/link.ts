@@ -2,9 +2,9 @@ import type { Routine } from './routine.ts';
 
 /**
  * A routine is written out in its caller's place if it is at most this long. V8 compiles a function anew whenever it
- * first takes a rare path, and a large model has so many that long functions would cost it more than they gain.
+ * first takes a rare path. Large models and templates have so many that long functions cost more than they gain.
  */
-const MOST_INLINED = { inSmallModel: 20_000, inLargeModel: 1000 };
+const MOST_INLINED = { usually: 20_000, withManyPaths: 1500 };
 const ROUTINES_IN_LARGE_MODEL = 500;
 /** V8 does not optimise a very long function. */
 const MOST_IN_ALL = 30_000;
@@ -19,9 +19,10 @@ const VARIABLE = /#(\d+)/g;
 const INNERMOST_CALL = /«([^«»]*)»/g;
 
 /** The declarations of the first routine and of all that it still calls once the rest is inlined. */
-export function link(routines: readonly Routine[]): string[] {
+export function link(routines: readonly Routine[], isTemplate: boolean): string[] {
   const byName = new Map(routines.map((routine) => [routine.name, routine]));
-  const most = routines.length < ROUTINES_IN_LARGE_MODEL ? MOST_INLINED.inSmallModel : MOST_INLINED.inLargeModel;
+  const hasManyPaths = isTemplate || routines.length >= ROUTINES_IN_LARGE_MODEL;
+  const most = hasManyPaths ? MOST_INLINED.withManyPaths : MOST_INLINED.usually;
   const inlined = new Map<Routine, string | undefined>();
 
   function inlineOf(routine: Routine): string | undefined {

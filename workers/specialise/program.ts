@@ -41,9 +41,14 @@ export class Program {
     } while (this.isStale);
   }
 
-  build(): Callable {
+  build(isTemplate = false): Callable {
     const constants = [...this.constants.values()].map((name, i) => `const ${name} = constants[${i}];`);
-    const code = ['"use strict";', ...constants, ...link(this.reached), `return ${this.reached[0].name};`].join('\n');
+    const code = [
+      '"use strict";',
+      ...constants,
+      ...link(this.reached, isTemplate),
+      `return ${this.reached[0].name};`,
+    ].join('\n');
     return checking(this.heap.lengths, new Function('constants', 'fail', code)([...this.constants.keys()], fail));
   }
 

@@ -45,7 +45,7 @@ export class Template<Method extends Callable> {
         this.survey(program, twin, closures);
         for (const example of [twin, ...examples]) this.widen(program, this.match(example, closures));
       } while (program.isStale);
-      return program.build() as Method;
+      return program.build(true) as Method;
     });
     // V8 compiles in the value of a field that has never changed, and starts again when it does.
     for (const example of examples) this.fit(example)?.();
