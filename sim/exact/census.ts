@@ -5,7 +5,7 @@ import { DONE } from '../model.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
 import { Fields } from './fields.ts';
 
-const STEPS = { least: 60, shareOfBudget: 0.02, most: 50_000 };
+const STEPS = { firstLook: 16, least: 60, shareOfBudget: 0.02, most: 50_000 };
 /** No one step may stand for more than this share of the budget: a lucky one would mislead. */
 const MOST_OF_BUDGET = 0.05;
 /** The estimate mostly grows with the sample, so one of this many budgets is not worth refining. */
@@ -32,20 +32,18 @@ export function census(seat: Seat, budget: number, options: TableOptions): Censu
     return { states, steps: (states * ways) / visits.size };
   };
   const most = Math.min(STEPS.most, Math.max(STEPS.least, budget * STEPS.shareOfBudget));
-  let played = 0;
-  for (let trial = 0, check = STEPS.least; played < most; trial += 2) {
-    dice.seeded.startTrial(trial);
-    table.start();
-    for (let over = false; !over && played < most; played++) {
-      const state = fields.read();
-      dice.ways = 1;
-      over = table.advance() === DONE;
-      if (!visits.has(state)) ways += Math.min(dice.ways, budget * MOST_OF_BUDGET);
-      visits.set(state, (visits.get(state) ?? 0) + 1);
+  for (let played = 0, trial = 0, over = true; played < most; played++) {
+    if (over) {
+      dice.seeded.startTrial(2 * trial++);
+      table.start();
     }
-    if (played < check) continue;
-    if (estimate().steps > HOPELESS * budget) break;
-    check = 2 * played;
+    const state = fields.read();
+    dice.ways = 1;
+    over = table.advance() === DONE;
+    if (!visits.has(state)) ways += Math.min(dice.ways, budget * MOST_OF_BUDGET);
+    visits.set(state, (visits.get(state) ?? 0) + 1);
+    const isDue = played >= STEPS.firstLook && (played & (played - 1)) === 0;
+    if (isDue && estimate().steps > HOPELESS * budget) break;
   }
   return estimate();
 }
