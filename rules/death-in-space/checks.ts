@@ -107,12 +107,10 @@ export class TheVoid {
   /** After a failed check or attack has been told: gains a point or, if one was spent, gives whether it corrupts. */
   fail(holder: VoidHolder, spent: boolean, dice: Dice): boolean {
     if (spent) return this.corrupts(holder, dice);
-    if (holder.pc && holder.voidPoints < this.cap && this.gain > 0) {
-      holder.voidPoints = Math.min(this.cap, holder.voidPoints + this.gain);
-      this.log?.say(
-        `${holder.name} gains ${this.gain > 1 ? 'void points' : 'a void point'} (${holder.voidPoints} held).`,
-      );
-    }
+    const gain = holder.pc ? Math.max(0, Math.min(this.gain, this.cap - holder.voidPoints)) : 0;
+    holder.voidPoints += gain;
+    if (gain > 0)
+      this.log?.say(`${holder.name} gains ${gain > 1 ? 'void points' : 'a void point'} (${holder.voidPoints} held).`);
     return false;
   }
 

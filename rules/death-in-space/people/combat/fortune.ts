@@ -53,8 +53,8 @@ export class Fortune {
     const spent = isMortal && more <= 0 && fighter.voidPoints > 0 && fighter.habits.voidForDeath;
     if (spent) this.theVoid.spend(fighter);
     const edge = this.die.edge(spent ? 1 : 0, disadvantages, more);
-    if (this.roll(fighter, bonus, edge, peril, dice)) return true;
-    if (!isMortal || !fighter.stubborn) return false;
+    const passed = this.roll(fighter, bonus, edge, peril, dice);
+    if (!isMortal || !fighter.stubborn || passed) return passed;
     fighter.stubborn = false;
     this.log?.stubborn(fighter);
     return this.roll(fighter, bonus, edge, peril, dice);

@@ -128,7 +128,7 @@ export class CombatModel implements Model {
       if (!fighter.usedWeapon || fighter.condition === 0) continue;
       const worn = this.wear.roll(dice);
       fighter.usedWeapon = false;
-      if (worn) fighter.wear(this.wear.loss);
+      fighter.wear(worn ? this.wear.loss : 0);
       if (intricate) this.parts.log?.wear(fighter, worn);
     }
     return DONE;

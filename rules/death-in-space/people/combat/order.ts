@@ -59,7 +59,7 @@ export class Order {
     const { isFixed } = this;
     const { waiting, foes, side } = isFixed ? this.teams[this.opener] : chooser.team;
     const keeps = foes.waiting === 0 || (waiting > 0 && (isFixed || this.tactics.keepsTurn(chooser)));
-    this.side = keeps ? side : foes.side;
+    this.side = side ^ (keeps ? 0 : 1);
     return waiting + foes.waiting > 0;
   }
 

@@ -74,7 +74,7 @@ export class Team {
     const { at } = member;
     member.standing = false;
     const standing = --this.standing;
-    for (let i = 0; i < standing; i++) line[i] = line[line[i] < at ? i : i + 1];
+    for (let i = 0; i < standing; i++) line[i] = line[i + (line[i] < at ? 0 : 1)];
     line[standing] = 0;
     this.waiting -= at >= this.next ? 1 : 0;
     this.unmark();
