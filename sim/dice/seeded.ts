@@ -1,5 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 import { asIs } from '../as-is.ts';
+import { LIMITS } from '../limits.ts';
 import type { Dice } from './dice.ts';
 import { evenly, type Pool } from './pool.ts';
 import { Threefry } from './threefry.ts';
@@ -24,7 +25,9 @@ export class SeededDice implements Dice {
   private readonly cipher: Threefry;
   private pairLow = 0;
   private pairHigh = 0;
-  private scene = -1;
+  /** The origin, step and turn step of the pair's first so many scenes, which its second trial needs again. */
+  private readonly sequences = new Int32Array(3 * LIMITS.scenes);
+  private scenesKnown = 0;
   private mirror = 0;
   private origin = 0;
   private step = 0;
@@ -40,7 +43,7 @@ export class SeededDice implements Dice {
   startTrial(trial: number): void {
     const pairLow = (trial / 2) | 0;
     const pairHigh = (trial / 2 ** 33) | 0;
-    if (pairLow !== this.pairLow || pairHigh !== this.pairHigh) this.scene = -1;
+    if (pairLow !== this.pairLow || pairHigh !== this.pairHigh) this.scenesKnown = 0;
     this.pairLow = pairLow;
     this.pairHigh = pairHigh;
     this.mirror = -(trial & 1) | 0;
@@ -48,13 +51,17 @@ export class SeededDice implements Dice {
   }
 
   startScene(scene: number): void {
-    if (scene !== this.scene) {
-      this.scene = scene;
-      this.cipher.encrypt(this.pairLow, (scene << 16) | this.pairHigh);
-      this.origin = this.cipher.low;
-      this.step = this.cipher.high | 1;
-      this.turnStep = mix((this.origin + this.step) | 0) | 1;
+    const { sequences, cipher } = this;
+    while (this.scenesKnown <= scene) {
+      const at = 3 * this.scenesKnown;
+      cipher.encrypt(this.pairLow, (this.scenesKnown++ << 16) | this.pairHigh);
+      sequences[at] = cipher.low;
+      sequences[at + 1] = cipher.high | 1;
+      sequences[at + 2] = mix((cipher.low + (cipher.high | 1)) | 0) | 1;
     }
+    this.origin = sequences[3 * scene];
+    this.step = sequences[3 * scene + 1];
+    this.turnStep = sequences[3 * scene + 2];
     this.startRound(0);
   }
 

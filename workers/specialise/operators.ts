@@ -90,6 +90,8 @@ function compared(operator: string, left: Values, right: Values): Values {
 export function unary(frame: Frame, operator: string, operand: Term): Term {
   const { code, values, isPure } = operand;
   if (operator === 'void') return frame.after([operand], frame.constant(undefined));
+  // V8 calls out for `+` of a boolean.
+  if (operator === '+' && includes(BOOLEANS, values)) return binary(frame, '|', operand, frame.constant(0));
   if (operator in UNARY) return frame.term(`(${operator}${code})`, computed([operand], UNARY[operator]), isPure);
   if (operator !== '!') throw new Unsupported(operator);
   return frame.term(
