@@ -17,10 +17,19 @@ export async function everyKind(): Promise<Rows> {
   const veteran = new Workers(1);
   await veteran.start();
   for (const scenario of starters) await run(scenario, { trials: 20_000, workers: veteran });
-  const rows = [['Kind, on default tactics', 'Trials a second, one worker', 'Cost after playing every other kind']];
+  const rows = [
+    [
+      'Kind, on default tactics',
+      'Trials a second, one worker',
+      'Cost unspecialised',
+      'Cost after playing every other kind',
+    ],
+  ];
   for (const scenario of starters) {
-    const [fresh, used] = [await paceOf(scenario), await paceOf(scenario, undefined, veteran)];
-    rows.push([`${scenario.system} ${scenario.kind}`, thousands(1e9 / fresh.trial), ratio(used.trial / fresh.trial)]);
+    const [fresh, used] = [await paceOf(scenario), await paceOf(scenario, { kept: veteran })];
+    const plain = await paceOf(scenario, { isPlain: true });
+    const costs = [plain, used].map(({ trial }) => ratio(trial / fresh.trial));
+    rows.push([`${scenario.system} ${scenario.kind}`, thousands(1e9 / fresh.trial), ...costs]);
   }
   await veteran.close();
   return rows;
@@ -75,7 +84,10 @@ export async function crowds(): Promise<Rows> {
   return rows;
 }
 
-/** Each scene alone counts in proportion to how often the adventure plays it. A rest needs a party, so it is played as an adventure of its own. */
+/**
+ * Each scene alone counts in proportion to how often the adventure plays it. A rest needs a party, so it is played as
+ * an adventure of its own.
+ */
 export async function adventures(): Promise<Rows> {
   const rows = [
     ['Adventure', 'Trials a second', 'Cost against the sum of its scenes', 'The same, leaving rests out of the sum'],
@@ -89,7 +101,7 @@ export async function adventures(): Promise<Rows> {
       const { name, kind, plan } = scene;
       const played = estimates.find((estimate) => estimate.name === `${name}.played`)?.value ?? 1;
       const costOf = async (kind: string, plan: unknown): Promise<number> =>
-        played * (await paceOf(scenario, { kind, plan: JSON.stringify(plan) })).trial;
+        played * (await paceOf(scenario, { other: { kind, plan: JSON.stringify(plan) } })).trial;
       if (kind === 'rest')
         rests += await costOf('adventure', { party, scenes: [{ ...scene, if: undefined, percent: 100 }] });
       else others += await costOf(kind, plan);

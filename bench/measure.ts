@@ -61,11 +61,10 @@ export interface Pace {
   readonly round: number;
 }
 
-/** One warm worker's pace on a scenario's base, or on another plan of its game. */
+/** One warm worker's pace on a scenario's base, or on another plan of its game. It specialises unless told not to. */
 export async function paceOf(
   scenario: Scenario,
-  other?: { kind: string; plan: string },
-  kept?: Workers,
+  { other, kept, isPlain }: { other?: { kind: string; plan: string }; kept?: Workers; isPlain?: boolean } = {},
 ): Promise<Pace> {
   const { plan, kind } = other ?? { plan: scenario.question().cases[0].plan, kind: scenario.kind };
   const address = { ...scenario.draft.context.address, kind };
@@ -84,7 +83,7 @@ export async function paceOf(
       seed: 'bench',
       first: 0,
       count,
-      ahead: Infinity,
+      ahead: isPlain ? 0 : Infinity,
     });
     // The time that specialising takes tells how large the model is.
     patience = Math.max(patience, STEADY_MILLISECONDS + 2 * (performance.now() - started - milliseconds));
