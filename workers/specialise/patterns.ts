@@ -6,11 +6,14 @@ import { readMember } from './members.ts';
 import { binary, conditional } from './operators.ts';
 import { Unsupported } from './source.ts';
 
+/** Holds what is being taken apart. No variable of the rules can have this name. */
+const WHOLE = 'the whole';
+
 /** Declares the variables of a pattern: a name, a name with a default, or the parts of an object or array. */
 export function bind(frame: Frame, pattern: AnyNode, value: Term): Block {
   if (pattern.type === 'Identifier') return effectsOf(frame.declare(pattern.name, pattern.start, value));
-  const keeping = frame.declare('pattern', pattern.start, value);
-  return inTurn([effectsOf(keeping), ...bindParts(frame, pattern, frame.read('pattern'))]);
+  const keeping = frame.declare(WHOLE, pattern.start, value);
+  return inTurn([effectsOf(keeping), ...bindParts(frame, pattern, frame.read(WHOLE))]);
 }
 
 function bindParts(frame: Frame, pattern: AnyNode, whole: Term): Block[] {

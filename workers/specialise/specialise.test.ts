@@ -209,6 +209,16 @@ test('random arithmetic and logic on fields and variables give the same results'
   fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 300) });
 });
 
+test('a variable may be called pattern', () => {
+  expectAlike(() => ({
+    a: 1,
+    run(pattern) {
+      const { a } = this;
+      return pattern + a;
+    },
+  }));
+});
+
 test('what cannot happen is left out, and no text gets into the code', () => {
   const code = codeOf({
     name: 'process.exit()',
