@@ -39,7 +39,7 @@ export function forOfLoop(frame: Frame, { left, right, body }: ForOfStatement): 
   const lists = objectsIn(list);
   if (left.type !== 'VariableDeclaration' || !lists.every(Array.isArray)) throw new Unsupported('this for-of loop');
   const [{ id }] = left.declarations;
-  if (list.isSteady && isConstant(list.values) && lists[0].length <= mostCopies(frame)) {
+  if (list.isSteady && isConstant(list.values) && lists[0]?.length <= mostCopies(frame)) {
     const elements = lists[0].map((_, i) => readMember(frame, list, frame.constant(i)));
     return unrolled(frame, id, elements, body);
   }

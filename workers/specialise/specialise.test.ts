@@ -219,6 +219,15 @@ test('a variable may be called pattern', () => {
   }));
 });
 
+test('a loop over a list that is missing is no error until it is reached', () => {
+  expectAlike(() => ({
+    run(n) {
+      if (n === 99) for (const each of this.missing) return each;
+      return n;
+    },
+  }));
+});
+
 test('what cannot happen is left out, and no text gets into the code', () => {
   const code = codeOf({
     name: 'process.exit()',
