@@ -36,7 +36,8 @@ export class Frame {
   ) {}
 
   constant(value: unknown): Term {
-    return this.term('-0', only(value), true);
+    // Only -0 is not folded, and so needs code.
+    return this.term('(-0)', only(value), true);
   }
 
   /** Folds the code to a constant if it can only have one value. */

@@ -228,6 +228,11 @@ test('a loop over a list that is missing is no error until it is reached', () =>
   }));
 });
 
+test('-0 in a closure can be negated', () => {
+  const negating = (zero) => (n) => n / -zero;
+  expectAlike(() => ({ run: negating(-0) }));
+});
+
 test('what cannot happen is left out, and no text gets into the code', () => {
   const code = codeOf({
     name: 'process.exit()',
