@@ -4,7 +4,7 @@ import type { Frame, Term } from './frame.ts';
 import { type Key, objectsIn, readMember, writeMember } from './members.ts';
 import { binary, conditional, isLogical, logical, unary } from './operators.ts';
 import { type Callable, Unsupported } from './source.ts';
-import { constantIn, FOREIGN, filter, isConstant, isNullish, isNumber, some } from './values.ts';
+import { constantIn, FOREIGN, filter, isConstant, isNullish, isNumber, mayBeNullish, some } from './values.ts';
 
 type Next = (term: Term) => Term;
 
@@ -76,7 +76,11 @@ function callIn(frame: Frame, node: CallExpression, next: Next): Term {
 
   return link(frame, callee, (self) => {
     const key = keyOf(frame, callee);
-    if (self.values.has(FOREIGN)) return next(callAsIs(frame, readMember(frame, self, key).code, args()));
+    if (self.values.has(FOREIGN)) {
+      const call = (owner: Term): Term => next(callAsIs(frame, readMember(frame, owner, key).code, args()));
+      if (!optional) return call(self);
+      return frame.holding([self], ([held]) => unlessNullish(frame, readMember(frame, held, key), () => call(held)));
+    }
     const methods = typeof key === 'string' && methodsOf(frame, self, key, optional);
     if (!methods) return frame.holding([self], ([held]) => callOn(held, readMember(frame, held, key)));
     if (methods.length === objectsIn(self).length) return next(dispatch(frame, methods, self, args()));
@@ -108,7 +112,7 @@ function overridden(frame: Frame, callee: MemberExpression): unknown {
 }
 
 function unlessNullish(frame: Frame, term: Term, next: Next): Term {
-  if (!some(term.values, isNullish)) return next(term);
+  if (!some(term.values, mayBeNullish)) return next(term);
   const present = filter(term.values, (value) => !isNullish(value));
   if (present.size === 0) return frame.after([term], frame.constant(undefined));
   return frame.holding([term], ([held]) => {

@@ -11,6 +11,7 @@ import {
   isConstant,
   isNullish,
   isNumber,
+  mayBeNullish,
   NOTHING,
   NUMBERS,
   only,
@@ -105,7 +106,7 @@ export function unary(frame: Frame, operator: string, operand: Term): Term {
 const LOGIC = {
   '&&': { stays: mayBeFalsy, goesOn: mayBeTruthy },
   '||': { stays: mayBeTruthy, goesOn: mayBeFalsy },
-  '??': { stays: (value: unknown) => !isNullish(value), goesOn: isNullish },
+  '??': { stays: (value: unknown) => !isNullish(value), goesOn: mayBeNullish },
 };
 
 export const isLogical = (operator: string): operator is keyof typeof LOGIC => operator in LOGIC;

@@ -233,6 +233,16 @@ test('-0 in a closure can be negated', () => {
   expectAlike(() => ({ run: negating(-0) }));
 });
 
+test('what is called as it is may give an object that lacks a field or a method', () => {
+  expectAlike(() => ({
+    lookUp: asIs((n) => (n > 2 ? { limit: n, inner: { cost: 2 }, times: (by) => n * by } : {})),
+    run(n) {
+      const found = this.lookUp(n);
+      return (found.limit ?? 7) + (found.inner?.cost ?? 100) + (found.times?.(3) ?? 1000);
+    },
+  }));
+});
+
 test('what cannot happen is left out, and no text gets into the code', () => {
   const code = codeOf({
     name: 'process.exit()',

@@ -3,7 +3,7 @@ export type Values = ReadonlySet<unknown>;
 
 /** Stands for every number at once. */
 export const ANY_NUMBER = Symbol('any number');
-/** Stands for any object that an `asIs` function gives. It always comes with `ANY_NUMBER`. */
+/** Stands for whatever an `asIs` function gives, and for any part of that. It always comes with `ANY_NUMBER`. */
 export const FOREIGN = Symbol('foreign');
 /** Up to this many numbers are told apart, which is enough for most codes and stages. */
 const MOST_NUMBERS = 6;
@@ -17,6 +17,8 @@ export const BOOLEANS: Values = new Set([true, false]);
 export const only = (value: unknown): Values => (Object.is(value, -0) ? NUMBERS : new Set([value]));
 export const isNumber = (value: unknown): boolean => typeof value === 'number' || value === ANY_NUMBER;
 export const isNullish = (value: unknown): boolean => value === undefined || value === null;
+/** An object that an `asIs` function gives may lack any field. */
+export const mayBeNullish = (value: unknown): boolean => isNullish(value) || value === FOREIGN;
 export const isConstant = (values: Values): boolean => values.size === 1 && !values.has(ANY_NUMBER);
 export const constantIn = (values: Values): unknown => values.values().next().value;
 
