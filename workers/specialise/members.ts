@@ -34,7 +34,7 @@ export function readMember(frame: Frame, object: Term, key: Key): Term {
   const { program, routine } = frame;
   const isPure = termsOf(object, key).every((term) => term.isPure);
   if (object.values.has(FOREIGN)) return frame.term(placeOf(object, key), UNKNOWN, isPure);
-  const getters = accessors(object, key, 'get');
+  const getters = accessors(frame, object, key, 'get');
   if (getters) return dispatch(frame, getters, object, []);
   const keys = [...keysOf(key)];
   const values = union(
@@ -49,7 +49,7 @@ export function readMember(frame: Frame, object: Term, key: Key): Term {
 }
 
 export function writeMember(frame: Frame, object: Term, key: Key, value: Term): Term {
-  const setters = accessors(object, key, 'set');
+  const setters = accessors(frame, object, key, 'set');
   if (setters)
     return frame.holding([object, value], ([self, held]) =>
       frame.after([dispatch(frame, setters, self, [held])], held),
@@ -67,7 +67,7 @@ export function store(frame: Frame, objects: readonly object[], keys: Values, va
 }
 
 /** Each object's getter or setter, unless the property is a plain field. */
-function accessors(object: Term, key: Key, which: 'get' | 'set'): [object, Callable][] | undefined {
+function accessors(frame: Frame, object: Term, key: Key, which: 'get' | 'set'): [object, Callable][] | undefined {
   const keys = keysOf(key);
   const found = objectsIn(object).flatMap((owner) =>
     [...keys].map((each) => [owner, accessorsOf(owner, each)] as const),
@@ -77,5 +77,7 @@ function accessors(object: Term, key: Key, which: 'get' | 'set'): [object, Calla
   if (!isPlain || found.some(([, accessor]) => !accessor?.[which])) {
     throw new Unsupported(`${String(constantIn(keys))}, which is only sometimes an accessor`);
   }
+  const { accessed } = frame.program;
+  for (const [owner] of found) accessed.set(owner, (accessed.get(owner) ?? new Set()).add(constantIn(keys)));
   return found.map(([owner, accessor]) => [owner, accessor?.[which] as Callable]);
 }

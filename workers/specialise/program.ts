@@ -14,6 +14,8 @@ export class Program {
   readonly heap = new Heap();
   /** The variables that functions were found to close over. */
   readonly captured = new Map<Callable, Map<string, unknown>>();
+  /** By object, the properties that were found to be getters or setters. */
+  readonly accessed = new Map<object, Set<unknown>>();
   /** Whether any function that is called as it is gets an object. */
   passesObjectsOut = false;
   private readonly routines = new Map<string, Routine>();

@@ -51,6 +51,28 @@ test.each([
   expect(templateOf({ hull: 7 }, { weapon: HEAVY }).fit(shipWith(guest))).toBeUndefined();
 });
 
+test("an object's own getter must close over what the guest's does", () => {
+  const make = (toll, coins) => {
+    const purse = { coins };
+    const gate = {
+      get left() {
+        return purse.coins - toll;
+      },
+    };
+    return {
+      gate,
+      run() {
+        return this.gate.left;
+      },
+    };
+  };
+  const model = make(1, 5);
+  const template = new Template(model, model.run, model, make(1, 5), [make(1, 6)]);
+  template.fit(make(1, 9))();
+  expect(template.run()).toBe(8);
+  expect(template.fit(make(2, 9))).toBeUndefined();
+});
+
 test('a model is refused if a function that is called as it is could read what is not copied', () => {
   const peek = asIs((ship) => ship.secret);
   const make = () => ({

@@ -1,3 +1,4 @@
+import { accessorsOf } from './heap.ts';
 import { Program } from './program.ts';
 import { type Callable, type Closures, sourceOf, Unsupported, withClosures } from './source.ts';
 import { ANY_NUMBER, type Cell, includes, NUMBERS, only } from './values.ts';
@@ -28,6 +29,7 @@ export class Template<Method extends Callable> {
   /** The objects made for this model, as opposed to those that all models share, which must never be changed. */
   private own: ReadonlyMap<unknown, unknown> | undefined;
   private readonly captured: Program['captured'];
+  private readonly accessed: Program['accessed'];
 
   /** `owner.method` plays `model`, and `twin` is built just like it. None has been played. Throws `Unsupported`. */
   constructor(
@@ -39,6 +41,7 @@ export class Template<Method extends Callable> {
   ) {
     const program = new Program();
     this.captured = program.captured;
+    this.accessed = program.accessed;
     this.run = withClosures((closures) => {
       do {
         program.settle(owner, method, closures);
@@ -93,16 +96,24 @@ export class Template<Method extends Callable> {
       taken.add(theirs);
       return areAlike(ours, theirs);
     };
+    /** For what cannot be copied in. */
+    const agree = (ours: unknown, theirs: unknown): boolean =>
+      isOwn(ours, theirs) ? pair(ours, theirs) : ours === theirs;
 
     for (const [ours, theirs] of match.pairs as Map<object, object>) {
       if (ArrayBuffer.isView(ours)) match.tables.push([ours as Int32Array, theirs as Int32Array]);
       for (const [name, value] of this.captured.get(ours as Callable) ?? []) {
-        const other = closures.lookUp(theirs as Callable, name);
-        if (!(isOwn(value, other) ? pair(value, other) : value === other)) return undefined;
+        if (!agree(value, closures.lookUp(theirs as Callable, name))) return undefined;
+      }
+      for (const key of this.accessed.get(ours) ?? []) {
+        const [one, other] = [accessorsOf(ours, key), accessorsOf(theirs, key)];
+        if (!agree(one?.get, other?.get) || !agree(one?.set, other?.set)) return undefined;
       }
       for (const slot of this.slots.get(ours) ?? []) {
         const { first, key, cell } = slot;
-        const [other, owned] = [read(theirs, key), isOwn(first, read(theirs, key))];
+        if (accessorsOf(theirs, key)) return undefined;
+        const other = read(theirs, key);
+        const owned = isOwn(first, other);
         if (owned ? !pair(first, other) : first !== other && !areAlike(first, other)) return undefined;
         const isFixed = cell.values.size === 1 && cell.values.has(owned ? first : other);
         if (!isFixed) match.fields.push([slot, owned ? first : other]);
