@@ -97,3 +97,11 @@ test('any text gives a sound table or a mistake', { timeout: 0 }, () => {
   });
   fc.assert(property, { seed: 1, numRuns: RUNS });
 });
+
+test('a roll that is in use keeps its table, however many others come and go', () => {
+  const kept = poolOf('1d6');
+  for (let other = 0; other < 1100; other++) {
+    poolOf(String(other));
+    expect(poolOf('1d6')).toBe(kept);
+  }
+});

@@ -31,12 +31,11 @@ const MOST_TABLES_KEPT = 1000;
 
 /** The table for a roll in dice notation; docs/house-rules.md gives the grammar. Throws a `Mistake`. */
 export function poolOf(notation: string): Pool {
-  let pool = tables.get(notation);
-  if (!pool) {
-    pool = new RollReader(tidyRoll(notation)).read();
-    if (tables.size >= MOST_TABLES_KEPT) tables.clear();
-    tables.set(notation, pool);
-  }
+  const pool = tables.get(notation) ?? new RollReader(tidyRoll(notation)).read();
+  // The least recently used goes. Two models built in a row must share theirs, or a host would take them for its own.
+  tables.delete(notation);
+  tables.set(notation, pool);
+  if (tables.size > MOST_TABLES_KEPT) tables.delete(tables.keys().next().value as string);
   return pool;
 }
 
