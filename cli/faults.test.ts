@@ -46,6 +46,22 @@ test("a crashed worker's batch is run again with the same result, and a second c
   expect(existsSync(join(folder, 'lost'))).toBe(false);
 });
 
+test.each([
+  'run a.yaml --trials 100',
+  'run a.yaml --trials 200k --workers 1',
+  'run a.yaml --method exact',
+  'replay a.yaml',
+])('a roll that effects make too large to tabulate is bad input: %s', async (command) => {
+  const folder = scratch({
+    'a.yaml': `{ system: belta, kind: check, rules: { console_die: 1d6! }, effects: [{ when: before-attack, do: dice += 20 }] }`,
+  });
+  expect(await salvo(folder, command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^a console comes to roll 2\d dice of 1d6!.*rules.console_die.*effects\n$/),
+  });
+  expect(readdirSync(folder)).toEqual(['a.yaml']);
+});
+
 test('an unwritable folder is reported, and the answer is still printed', async () => {
   const { status, stdout, stderr } = await salvo(
     scratch({ ...FILES, results: 'a file in the way' }),

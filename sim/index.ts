@@ -7,6 +7,7 @@ export { ScriptedDice } from './dice/scripted.ts';
 export type { EffectScope } from './effects/effect.ts';
 export { type Events, type Hooks, settable, type Value, type WrittenEffect } from './effects/events.ts';
 export { LIMITS } from './limits.ts';
+export { Mistake } from './mistake.ts';
 export {
   AGAIN,
   type Bill,

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
-import work, { type Results, type Task } from './worker.ts';
+import { Mistake } from '../sim/mistake.ts';
+import work, { type Mistaken, type Results, type Task } from './worker.ts';
 
 /** The worker threads. They start only when a job proves big enough to need them; `close` them when done. */
 export class Workers {
@@ -34,10 +35,20 @@ export class Workers {
     return this.pool;
   }
 
-  /** A task is a pure function of its data, so one whose thread crashed is simply run again, once. */
+  /** Throws a `Mistake` if play shows one in the scenario. */
   async run<Job extends Task>(task: Job, signal?: AbortSignal): Promise<Results[Job['job']]> {
-    if (!this.pool) return (await work(task)) as Results[Job['job']];
-    const pool = await this.pool;
+    const result = await (this.pool ? this.onThread(this.pool, task, signal) : work(task));
+    if ('mistake' in result) throw new Mistake(result.mistake);
+    return result as Results[Job['job']];
+  }
+
+  /** A task is a pure function of its data, so one whose thread crashed is simply run again, once. */
+  private async onThread(
+    starting: Promise<Piscina>,
+    task: Task,
+    signal?: AbortSignal,
+  ): Promise<Results[Task['job']] | Mistaken> {
+    const pool = await starting;
     try {
       return await pool.run(task, { signal }).catch(() => pool.run(task, { signal }));
     } catch (error) {

@@ -1,4 +1,5 @@
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
+import { Mistake } from '../sim/mistake.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
 import type { Seat } from '../sim/table.ts';
 import { type Build, Host } from './host.ts';
@@ -31,11 +32,23 @@ export interface Results {
   solve: Solution[] | Refusal;
 }
 
+/** A `Mistake` in the scenario that only play shows. It is returned, since an error loses its class between threads. */
+export interface Mistaken {
+  readonly mistake: string;
+}
+
 /** The last few jobs' models, so that a job's batches build them once. */
 const players = new Recent<Player | Host>(4);
 
 /** The piscina entry; a tiny job calls it on the main thread. */
-export default async function work(task: Task): Promise<Results[Task['job']]> {
+export default function work(task: Task): Promise<Results[Task['job']] | Mistaken> {
+  return resultOf(task).catch((error) => {
+    if (error instanceof Mistake) return { mistake: error.message };
+    throw error;
+  });
+}
+
+async function resultOf(task: Task): Promise<Results[Task['job']]> {
   const { plugins, system, kind } = task.address;
   const shelf = await Shelf.open(plugins);
   const models = await shelf.models(system);

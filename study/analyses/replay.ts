@@ -6,7 +6,7 @@ import { findName } from '../../sim/names.ts';
 import { type Line, Trials } from '../../sim/replay.ts';
 import type { Metric } from '../../sim/sheet.ts';
 import { aimOf, type RunOptions, requireWhole } from '../run/options.ts';
-import { BadInput, chosen, locating } from '../scenario/problems.ts';
+import { BadInput, chosen, locating, refuseMistake } from '../scenario/problems.ts';
 import { BASE, type Scenario } from '../scenario/scenario.ts';
 
 const MOST_SEARCHED = 1_000_000;
@@ -38,7 +38,11 @@ export interface Replay {
 }
 
 /** Tells one trial, the very one that a run on the same seed counts. Rejects with `BadInput`. */
-export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
+export function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
+  return findAndTell(scenario, options).catch(refuseMistake);
+}
+
+async function findAndTell(scenario: Scenario, options: ReplayOptions): Promise<Replay> {
   const { where, typical, cell = 0, signal } = options;
   requireWhole('trial', options.trial, LIMITS.trials, 0);
   requireWhole('cell', cell, scenario.cells - 1, 0);

@@ -4,7 +4,7 @@ import type { Metric } from '../../sim/sheet.ts';
 import { WORTH_IT } from '../../workers/player.ts';
 import { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
-import { BadInput } from '../scenario/problems.ts';
+import { BadInput, refuseMistake } from '../scenario/problems.ts';
 import type { Question } from '../scenario/scenario.ts';
 import { type Answer, headlines, Interrupted, type Stop } from './answer.ts';
 import { halfWidth, Z } from './intervals.ts';
@@ -99,7 +99,7 @@ export class Job {
             answer: () => answerTo(finding),
           });
       };
-      const finding = await this.find(survey.question(index), survey, manner, report);
+      const finding = await this.find(survey.question(index), survey, manner, report).catch(refuseMistake);
       this.stops.add(finding?.stopped ?? 'interrupted');
       if (finding && finding.stopped !== 'interrupted') report(1, finding);
       shares.delete(index);

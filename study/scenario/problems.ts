@@ -74,6 +74,11 @@ export function locating<Result>(locate: (mistake: Mistake) => Problem, work: ()
   }
 }
 
+/** Rethrows an error from play, where a `Mistake` has no place in any file. */
+export function refuseMistake(error: unknown): never {
+  throw error instanceof Mistake ? new BadInput(error.message) : error;
+}
+
 /** The one of `ids` that `text` means. Throws a `Mistake`, for a caller that knows where it was written. */
 export function named<Id extends string>(what: string, text: string, ids: readonly Id[]): Id {
   const id = findName(text, ids);

@@ -1,4 +1,4 @@
-import { asIs, type Dice, fold, type Pool, poolOf, scored, times } from '../../../sim/index.ts';
+import { asIs, type Dice, fold, Mistake, type Pool, poolOf, scored, sum, times } from '../../../sim/index.ts';
 
 export const CONSOLES = ['pilot', 'weapons', 'hacking', 'drones'] as const;
 export const [PILOT, WEAPONS, HACKING, DRONES] = CONSOLES.keys();
@@ -41,12 +41,16 @@ class Handfuls {
 
   static of({ console_die, mark_on }: ConsoleRules): Handfuls {
     const key = `${console_die} ${mark_on}`;
-    const handfuls = Handfuls.known.get(key) ?? new Handfuls(poolOf(console_die), mark_on);
+    const handfuls = Handfuls.known.get(key) ?? new Handfuls(console_die, mark_on);
     Handfuls.known.set(key, handfuls);
     return handfuls;
   }
 
-  private constructor(die: Pool, markOn: number) {
+  private constructor(
+    private readonly notation: string,
+    markOn: number,
+  ) {
+    const die = poolOf(notation);
     const pack = (face: number): number => (face << ONES_BITS) + Number(face <= markOn);
     this.plain = scored(die, pack);
     this.higher = fold<number>([die, die], die.min, Math.max, pack);
@@ -62,8 +66,15 @@ class Handfuls {
   private tabulate(at: number, count: number, net: number): Pool {
     const twice = Math.abs(net);
     const dice = [...times(twice, net > 0 ? this.higher : this.lower), ...times(count - twice, this.plain)];
-    this.pools[at] = fold<number>(dice, 0, (held, outcome) => held + outcome, Number);
-    return this.pools[at];
+    try {
+      this.pools[at] = sum(dice);
+      return this.pools[at];
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      throw new Mistake(
+        `a console comes to roll ${count} dice of ${this.notation}, which can fall too many ways to tabulate; use a smaller rules.console_die, or fewer dice from stats, crew and effects`,
+      );
+    }
   }
 }
 
@@ -93,7 +104,7 @@ export class Console {
     // Two marks take a die from advantage to disadvantage, and more do nothing.
     this.mostMarks = rules.mark_limit ?? Math.max(1, 2 * this.dice);
     this.handfuls = Handfuls.of(rules);
-    // A die too wide to tabulate is refused now, rather than in some trial.
+    // A die too wide to tabulate is refused now. Only play shows how many dice effects will add.
     this.pool(0);
   }
 
