@@ -4,7 +4,18 @@ import { pendingCall } from './link.ts';
 import { objectsIn, readMember, store } from './members.ts';
 import { binary, computed, conditional, logical } from './operators.ts';
 import { type Callable, sourceOf, Unsupported } from './source.ts';
-import { BOOLEANS, filter, isConstant, NOTHING, NUMBERS, only, some, UNKNOWN, type Values } from './values.ts';
+import {
+  BOOLEANS,
+  filter,
+  isConstant,
+  isObject,
+  NOTHING,
+  NUMBERS,
+  only,
+  some,
+  UNKNOWN,
+  type Values,
+} from './values.ts';
 
 const MATH = new Map(Object.getOwnPropertyNames(Math).map((name) => [Reflect.get(Math, name), name]));
 MATH.delete(Math.random);
@@ -119,7 +130,7 @@ function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
 }
 
 export function callAsIs(frame: Frame, callee: string, args: readonly Term[]): Term {
-  frame.program.passesObjectsOut ||= args.some(({ values }) => some(values, (value) => Object(value) === value));
+  frame.program.passesObjectsOut ||= args.some(({ values }) => some(values, isObject));
   frame.noteEffect();
   return frame.term(`${callee}(${args.map(({ code }) => code)})`, UNKNOWN, false);
 }

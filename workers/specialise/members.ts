@@ -10,7 +10,9 @@ import {
   includes,
   isConstant,
   isNullish,
+  isObject,
   only,
+  some,
   UNKNOWN,
   union,
   type Values,
@@ -26,14 +28,18 @@ const termsOf = (object: Term, key: Key): Term[] => (typeof key === 'string' ? [
 
 export function objectsIn({ values }: Term): object[] {
   const objects = [...values].filter((value) => !isNullish(value));
-  if (objects.some((object) => Object(object) !== object)) throw new Unsupported('a property of a primitive');
+  if (!objects.every(isObject)) throw new Unsupported('a property of a primitive');
   return objects as object[];
 }
 
 export function readMember(frame: Frame, object: Term, key: Key): Term {
   const { program, routine } = frame;
   const isPure = termsOf(object, key).every((term) => term.isPure);
-  if (object.values.has(FOREIGN)) return frame.term(placeOf(object, key), UNKNOWN, isPure);
+  if (object.values.has(FOREIGN)) {
+    // What is read or called here is not followed, which will not do for the model's own objects.
+    if (some(object.values, isObject)) throw new Unsupported('an object that only sometimes comes from asIs');
+    return frame.term(placeOf(object, key), UNKNOWN, isPure);
+  }
   const getters = accessors(frame, object, key, 'get');
   if (getters) return dispatch(frame, getters, object, []);
   const keys = [...keysOf(key)];

@@ -243,6 +243,18 @@ test('what is called as it is may give an object that lacks a field or a method'
   }));
 });
 
+test("a receiver that may be the model's own or come from a function called as it is is refused", () => {
+  const owner = {
+    tank: new Tank(),
+    spare: asIs(() => new Tank()),
+    run(n) {
+      (n > 0 ? this.tank : this.spare()).fill(n);
+      return this.tank.level;
+    },
+  };
+  expect(() => specialise(owner, owner.run)).toThrow(Unsupported);
+});
+
 test('what cannot happen is left out, and no text gets into the code', () => {
   const code = codeOf({
     name: 'process.exit()',

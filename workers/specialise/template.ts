@@ -1,7 +1,7 @@
 import { accessorsOf } from './heap.ts';
 import { Program } from './program.ts';
 import { type Callable, type Closures, sourceOf, Unsupported, withClosures } from './source.ts';
-import { ANY_NUMBER, type Cell, includes, NUMBERS, only } from './values.ts';
+import { ANY_NUMBER, type Cell, includes, isObject, NUMBERS, only } from './values.ts';
 
 /** A field that the specialised code reads, and what it held before any play. */
 interface Slot {
@@ -89,7 +89,7 @@ export class Template<Method extends Callable> {
     const match: Match = { fields: [], tables: [], pairs: new Map([[this.model, guest]]) };
     const taken = new Set<unknown>([guest]);
     const isOwn = (ours: unknown, theirs: unknown): boolean =>
-      this.own ? this.own.has(ours) : Object(ours) === ours && ours !== theirs;
+      this.own ? this.own.has(ours) : isObject(ours) && ours !== theirs;
     const pair = (ours: unknown, theirs: unknown): boolean => {
       if (match.pairs.has(ours) || taken.has(theirs)) return match.pairs.get(ours) === theirs;
       match.pairs.set(ours, theirs);
@@ -127,7 +127,7 @@ const read = (owner: object, key: unknown): unknown => Reflect.get(owner, key as
 
 /** Two primitives, two objects of one class and size, or two closures of one function. */
 function areAlike(ours: unknown, theirs: unknown): boolean {
-  if (Object(ours) !== ours || Object(theirs) !== theirs) return Object(ours) !== ours && Object(theirs) !== theirs;
+  if (!isObject(ours) || !isObject(theirs)) return isObject(ours) === isObject(theirs);
   if (Object.getPrototypeOf(ours) !== Object.getPrototypeOf(theirs)) return false;
   if (typeof ours !== 'function') return read(ours as object, 'length') === read(theirs as object, 'length');
   const source = sourceOf(ours as Callable);

@@ -16,6 +16,7 @@ export const BOOLEANS: Values = new Set([true, false]);
 /** A set cannot tell -0 from 0. */
 export const only = (value: unknown): Values => (Object.is(value, -0) ? NUMBERS : new Set([value]));
 export const isNumber = (value: unknown): boolean => typeof value === 'number' || value === ANY_NUMBER;
+export const isObject = (value: unknown): boolean => Object(value) === value;
 export const isNullish = (value: unknown): boolean => value === undefined || value === null;
 /** An object that an `asIs` function gives may lack any field. */
 export const mayBeNullish = (value: unknown): boolean => isNullish(value) || value === FOREIGN;
