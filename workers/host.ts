@@ -11,7 +11,7 @@ type Fit = (table: object) => (() => void) | undefined;
 export class Host {
   /** By question, a function that gives a sampler ready to play it. */
   private readonly guests = new Recent<() => Sampler>(8);
-  private readonly layout: string;
+  private readonly tallied: string;
 
   private constructor(
     private readonly sampler: Sampler,
@@ -19,7 +19,7 @@ export class Host {
     private readonly fits: readonly Fit[] | undefined,
     private readonly build: Build,
   ) {
-    this.layout = layoutOf(sampler);
+    this.tallied = talliedBy(sampler);
   }
 
   static async of(examples: readonly Plans[], build: Build): Promise<Host> {
@@ -44,7 +44,8 @@ export class Host {
   }
 
   private admit(guest: Sampler): () => Sampler {
-    const changes = layoutOf(guest) === this.layout ? this.fits?.map((fit, i) => fit(guest.loops[i].table)) : undefined;
+    const changes =
+      talliedBy(guest) === this.tallied ? this.fits?.map((fit, i) => fit(guest.loops[i].table)) : undefined;
     if (!changes?.every((change) => change !== undefined)) return () => guest;
     return () => {
       for (const change of changes) change();
@@ -54,6 +55,6 @@ export class Host {
 }
 
 /** Equal for two samplers that tally the same things. */
-function layoutOf({ loops }: Sampler): string {
+function talliedBy({ loops }: Sampler): string {
   return JSON.stringify(loops.map(({ layout }) => [layout.tracks.length, ...layout.metrics.map(({ name }) => name)]));
 }

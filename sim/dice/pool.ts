@@ -80,8 +80,8 @@ export class Pool {
 }
 
 /**
- * From 0 to `faces - 1`, for up to 65,535 faces: the top half of the 64-bit product of `bits + 0.5` and `faces`. The half keeps a draw off the
- * edge between two faces, so that its mirror is exactly the opposite face.
+ * From 0 to `faces - 1`, for up to 65,535 faces: the top half of the 64-bit product of `bits + 0.5` and `faces`. The
+ * half keeps a draw off the edge between two faces, so that its mirror is exactly the opposite face.
  */
 export function evenly(bits: number, faces: number): number {
   return (Math.imul(bits >>> 16, faces) + ((Math.imul(bits & 0xffff, faces) + (faces >> 1)) >>> 16)) >>> 16;

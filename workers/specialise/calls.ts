@@ -72,7 +72,7 @@ function firstOf(
   );
 }
 
-/** `inputs` are `this` and the arguments. Only those that vary and are used are passed. */
+/** `inputs` are `this` and the arguments. Only those that vary and that the function takes are passed. */
 function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   if (inputs.some(({ values }) => values.size === 0)) return frame.after(inputs, frame.term('', NOTHING, true));
   const source = sourceOf(fn);
@@ -81,11 +81,8 @@ function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   if (node.async || node.generator) throw new Unsupported('a function that can pause');
   if (node.type === 'ArrowFunctionExpression' && mentioned.has('this'))
     throw new Unsupported('this in an arrow function');
-  const isUsed = [
-    mentioned.has('this'),
-    ...node.params.map((it) => it.type !== 'Identifier' || mentioned.has(it.name)),
-  ];
-  const known = isUsed.map((used, i) => (used && inputs[i] ? inputs[i].values : only(undefined)));
+  const taken = [mentioned.has('this') ? inputs[0] : undefined, ...node.params.map((_, i) => inputs.at(i + 1))];
+  const known = taken.map((input) => input?.values ?? only(undefined));
   const isPassed = (_: Term, i: number): boolean => i < known.length && !isConstant(known[i]);
 
   const routine = frame.program.routine(fn, known);

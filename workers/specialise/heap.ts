@@ -7,7 +7,7 @@ export class Heap {
   readonly lengths = new Map<unknown[], number>();
   private readonly objects = new Map<object, Map<unknown, Cell>>();
 
-  /** `key` is `ANY_NUMBER` for an element that is not known beforehand. */
+  /** `key` is `ANY_NUMBER` for an element that is not known beforehand. A typed array is taken to be read in range. */
   read(object: object, key: unknown, reader: Reader): Values {
     if (ArrayBuffer.isView(object) && isIndex(key)) return NUMBERS;
     return this.cell(object, key).read(reader);

@@ -104,7 +104,7 @@ export class Program {
   }
 }
 
-/** The one thing that is assumed and not proved. */
+/** That arrays keep their lengths is assumed, not proved. */
 function checking(lengths: ReadonlyMap<unknown[], number>, run: Callable): Callable {
   return (...args) => {
     const result = run(...args);
