@@ -39,8 +39,10 @@ export class Player {
     // One variant a batch, so that no batch is long, and none before there is something to show.
     if (this.milliseconds > 0 && this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
       const loop = sampler.loops[this.variantsTried++];
-      loop.playTrials =
-        (await unlessUnsupported(({ specialise }) => specialise(loop, loop.playTrials))) ?? loop.playTrials;
+      const faster = await unlessUnsupported(({ specialise }) => specialise(loop, loop.playTrials));
+      // A model can take seconds to prove too large, and its variants are much like it.
+      if (faster) loop.playTrials = faster;
+      else this.variantsTried = variants;
     }
     const played = timed(sampler, order);
     this.milliseconds += played.milliseconds;
