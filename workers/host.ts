@@ -1,6 +1,6 @@
+import { Recent } from '../sim/recent.ts';
 import type { Sampler } from '../sim/sample/sampler.ts';
 import { type Order, type Plans, type Played, timed, unlessUnsupported } from './player.ts';
-import { Recent } from './recent.ts';
 
 export type Build = (plans: Plans, seed: string) => Sampler;
 

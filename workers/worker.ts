@@ -1,10 +1,10 @@
 import { type Refusal, type Solution, solve } from '../sim/exact/solve.ts';
 import { Mistake } from '../sim/mistake.ts';
+import { Recent } from '../sim/recent.ts';
 import { Sampler } from '../sim/sample/sampler.ts';
 import type { Seat } from '../sim/table.ts';
 import { type Build, Host } from './host.ts';
 import { type Order, type Plans, type Played, Player } from './player.ts';
-import { Recent } from './recent.ts';
 import { type Address, Shelf, seatFor } from './shelf.ts';
 
 interface Work {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { Mistake } from '../mistake.ts';
+import { Recent } from '../recent.ts';
 import { constant, die, fold, keep, type Pool, rollAgain, scored, sum, times } from './pool.ts';
 
 /** One group of dice, without a comparison: `d20`, `4d6kh3`, `1d6!`, `2d6r1`. */
@@ -26,16 +27,13 @@ export function tidyRoll(text: string): string {
     .replace('≤', '<=');
 }
 
-const tables = new Map<string, Pool>();
-const MOST_TABLES_KEPT = 1000;
+/** Two models built in a row must share their tables, or a host would take them for its own. */
+const tables = new Recent<Pool>(1000);
 
 /** The table for a roll in dice notation; docs/house-rules.md gives the grammar. Throws a `Mistake`. */
 export function poolOf(notation: string): Pool {
-  const pool = tables.get(notation) ?? new RollReader(tidyRoll(notation)).read();
-  // The least recently used goes. Two models built in a row must share theirs, or a host would take them for its own.
-  tables.delete(notation);
-  tables.set(notation, pool);
-  if (tables.size > MOST_TABLES_KEPT) tables.delete(tables.keys().next().value as string);
+  const pool = tables.take(notation) ?? new RollReader(tidyRoll(notation)).read();
+  tables.keep(notation, pool);
   return pool;
 }
 

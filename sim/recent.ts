@@ -12,6 +12,6 @@ export class Recent<Thing> {
 
   keep(key: string, thing: Thing): void {
     this.things.set(key, thing);
-    if (this.things.size > this.most) this.things.delete([...this.things.keys()][0]);
+    if (this.things.size > this.most) this.things.delete(this.things.keys().next().value as string);
   }
 }
