@@ -31,10 +31,8 @@ export function expression(frame: Frame, node: AnyNode): Term {
         () => of(node.consequent),
         () => of(node.alternate),
       );
-    case 'SequenceExpression': {
-      const terms = node.expressions.map(of);
-      return frame.after(terms.slice(0, -1), terms[terms.length - 1]);
-    }
+    case 'SequenceExpression':
+      return sequence(frame, node.expressions.map(of));
     case 'AssignmentExpression':
       return assignment(frame, node);
     case 'UpdateExpression':
@@ -49,6 +47,10 @@ export function expression(frame: Frame, node: AnyNode): Term {
   }
 }
 
+function sequence(frame: Frame, terms: Term[]): Term {
+  return frame.after(terms.slice(0, -1), terms[terms.length - 1]);
+}
+
 /** Properties and calls in a row. `next` writes the rest of the row, which a `?.` can skip. */
 function chain(frame: Frame, node: AnyNode, next: Next): Term {
   if (node.type === 'CallExpression') return callIn(frame, node, next);
@@ -60,7 +62,7 @@ function link(frame: Frame, node: MemberExpression, next: Next): Term {
   return chain(frame, node.object, (object) => (node.optional ? unlessNullish(frame, object, next) : next(object)));
 }
 
-function keyOf(frame: Frame, { computed, property }: MemberExpression): Key {
+export function keyOf(frame: Frame, { computed, property }: { computed: boolean; property: AnyNode }): Key {
   return !computed && property.type === 'Identifier' ? property.name : expression(frame, property);
 }
 
@@ -153,7 +155,7 @@ export function action(frame: Frame, node: AnyNode): Term {
   if (node.type === 'UpdateExpression') return update(frame, { ...node, prefix: true });
   if (node.type !== 'SequenceExpression') return expression(frame, node);
   const terms = node.expressions.map((part) => action(frame, part));
-  return frame.after(terms.slice(0, -1), terms[terms.length - 1]);
+  return sequence(frame, terms);
 }
 
 function update(frame: Frame, { argument, operator, prefix }: UpdateExpression): Term {

@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
 import { type Block, effectsOf, inTurn } from './block.ts';
-import { expression } from './expressions.ts';
+import { expression, keyOf } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { readMember } from './members.ts';
 import { binary, conditional } from './operators.ts';
@@ -36,7 +36,7 @@ function bindParts(frame: Frame, pattern: AnyNode, whole: Term): Block[] {
     case 'ObjectPattern':
       return pattern.properties.map((part) => {
         if (part.type !== 'Property') throw new Unsupported(part.type);
-        const key = !part.computed && part.key.type === 'Identifier' ? part.key.name : expression(frame, part.key);
+        const key = keyOf(frame, { computed: part.computed, property: part.key });
         return bind(frame, part.value, readMember(frame, whole, key));
       });
     default:
