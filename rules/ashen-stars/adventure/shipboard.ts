@@ -80,8 +80,7 @@ class Gangway {
 }
 
 /** A copy of the party's side, in which a bolt-on's effects work only while it is fitted. */
-function refittable(side: SidePlan, crew: Crew | undefined): SidePlan {
-  if (!crew) return side;
+function refittable(side: SidePlan, crew: Crew): SidePlan {
   const gate = ({ boltOn, ...effect }: ShipEffect) =>
     boltOn === undefined ? effect : { ...effect, while: () => crew.fitted[boltOn] };
   const officers = side.crew.map((officer) => ({ ...officer, effects: officer.effects.map(gate) }));
@@ -91,17 +90,17 @@ function refittable(side: SidePlan, crew: Crew | undefined): SidePlan {
 export class SkirmishScene extends Skirmish {
   private readonly gangway: Gangway;
   private readonly lookoutDifficulty: number | undefined;
-  private readonly specialists: Specialists | undefined;
+  private readonly specialists: Specialists;
 
   constructor(plan: SkirmishPlan, table: Table) {
     // The specialists write their points into the party's side, so it is a copy.
-    const crew = table.options.party as Crew | undefined;
+    const crew = table.options.party as Crew;
     super({ ...plan, sides: [refittable(plan.sides[0], crew), plan.sides[1]] }, table);
     const { surprise_test, sense_trouble_difficulty } = plan.setup;
     this.lookoutDifficulty =
       plan.surprise === 1 && surprise_test === 'sense-trouble' ? sense_trouble_difficulty : undefined;
     this.gangway = new Gangway(this.ships[0], table);
-    this.specialists = crew && new Specialists(this.ships[0], crew.members, crew.plan.sideTests);
+    this.specialists = new Specialists(this.ships[0], crew.members, crew.plan.sideTests);
     this.state.push(this.gangway);
   }
 
@@ -119,8 +118,8 @@ export class SkirmishScene extends Skirmish {
     const { ships, specialists, lookoutDifficulty } = this;
     if (this.gangway.isHelpless) return this.win(ships[1]);
     const { side, captain } = ships[0];
-    const designer = side.upgrades.length > 0 ? specialists?.call('systems_design') : undefined;
-    const lookout = lookoutDifficulty === undefined ? undefined : specialists?.call('sense_trouble');
+    const designer = side.upgrades.length > 0 ? specialists.call('systems_design') : undefined;
+    const lookout = lookoutDifficulty === undefined ? undefined : specialists.call('sense_trouble');
     const step = super.opening(dice);
     designer?.spend(POOL.systems_design, side.systemsDesign);
     // A ship that slips away does so before anyone can be surprised.
@@ -136,7 +135,7 @@ export class SkirmishScene extends Skirmish {
     if (this.now.victor !== 1 || !ships[1].hasReachedGoal()) return super.aftermath();
     const isScraped = ships[1].goal === DATASCRAPE;
     const ability = isScraped ? 'public_relations' : 'shuttle_craft';
-    const specialist = specialists?.call(ability);
+    const specialist = specialists.call(ability);
     const step = super.aftermath();
     if (step === DONE && (isScraped || this.results.destroyed)) specialist?.keep(POOL[ability], 0);
     return step;
