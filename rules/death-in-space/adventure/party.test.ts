@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest';
+import { exact, played, sample } from '../../../test/kit.ts';
+import { ALONE, adventure, biter, GUN, NIKO, result } from '../../../test/kits/death-in-space-adventure.ts';
+
+describe('what carries over', () => {
+  const TWO = {
+    members: [
+      { name: 'Niko', hp: 1, tec: 3 },
+      { name: 'Isa', hp: 9, tec: 1, svy: 2 },
+    ],
+  };
+  const ambush = biter({ setup: { first: 'enemy' } });
+  /** The biter fells Niko, who makes a death check, and Isa finishes it. */
+  const fallOfNiko = (deathCheck) => [12, deathCheck, 12, 1, 1];
+
+  test('the unconscious sit out the next fight, and a night wakes them; the dead stay dead', async () => {
+    const next = await result(adventure(TWO, [ambush, biter({ name: 'B' })]), [...fallOfNiko(12), 12, 1, 1]);
+    expect(next).toMatchObject({ 'party.Niko.down': 1, 'B.party.Niko.down': 0, 'B.party.arrival.able': 1, success: 1 });
+    const rested = adventure(TWO, [ambush, { rest: 'night' }]);
+    expect(await result(rested, [...fallOfNiko(12), 1])).toMatchObject({ 'party.able': 2 });
+    expect(await result(rested, fallOfNiko(11))).toMatchObject({ 'party.able': 1, 'party.deaths': 1 });
+  });
+
+  test('the best of the others makes the check of one who is down', async () => {
+    const scenes = [ambush, { kind: 'check', ability: 'tec' }];
+    expect(await result(adventure(TWO, scenes), [...fallOfNiko(12), 10])).toMatchObject({
+      success: 0,
+      'party.void_points': 1,
+    });
+  });
+
+  test('someone idle takes the station of one who is down', async () => {
+    const party = {
+      members: [{ ...TWO.members[0], station: GUN }, TWO.members[1]],
+      ship: 'starting-station',
+      modules: [GUN],
+    };
+    const raid = { kind: 'skirmish', setup: { first: 'party' }, against: { frame: 10, crew: [{}] } };
+    const { metrics, lines } = await played(adventure(party, [ambush, raid]), [...fallOfNiko(12), 10, 1, 6]);
+    expect(lines).toContain('Isa stands in for Niko.');
+    expect(metrics.success).toBe(1);
+  });
+
+  test.each([
+    ['check', 'after-check', { kind: 'check', ability: 'tec' }, [10]],
+    [
+      'station',
+      'after-crew-roll',
+      { kind: 'skirmish', setup: { first: 'party' }, against: { frame: 10, crew: [{}] } },
+      [10, 1, 6],
+    ],
+  ])('one who stands in at a %s brings their own effects', async (_, when, scene, faces) => {
+    const [niko, isa] = TWO.members.map((member) => ({
+      ...member,
+      effects: [{ name: `Knack of ${member.name}`, when, do: 'roll += 1' }],
+    }));
+    const party = { members: [{ ...niko, station: GUN }, isa], ship: 'starting-station', modules: [GUN] };
+    const knacks = async (...script) => {
+      const { lines } = await played(...script);
+      return lines.filter((line) => line.startsWith('Knack'));
+    };
+    const stoodIn = await knacks(adventure(party, [ambush, scene]), [...fallOfNiko(12), ...faces]);
+    // In the fight Niko's is on the death check.
+    expect(stoodIn.slice(when === 'after-check' ? 1 : 0)).toEqual([expect.stringContaining('Knack of Isa (Isa)')]);
+    expect(await knacks(adventure(party, [scene]), faces)).toEqual([expect.stringContaining('Knack of Niko (Niko)')]);
+  });
+
+  test('one who stands in is hindered by their own load, and by no other', async () => {
+    const choking = { kind: 'check', who: 'Niko', setup: { test: 'suffocation', ability: -20, rescue: 99 } };
+    const passes = async (...loads) => {
+      const members = TWO.members.map((member, at) => ({ ...member, load: loads[at] }));
+      return (await exact(adventure({ members }, [choking, { name: 'Lock', kind: 'check', ability: 'tec' }])))[
+        'Lock.through'
+      ];
+    };
+    expect([await passes(30, 0), await passes(0, 30)]).toEqual([expect.closeTo(1 / 2), expect.closeTo(1 / 4)]);
+  });
+
+  test('void points carry over', async () => {
+    const check = (name) => ({ name, kind: 'check' });
+    const metrics = await result(
+      adventure(ALONE, [check('One'), check('Two'), biter({ name: 'Three' })]),
+      [1, 1, 12, 1, 1],
+    );
+    expect(metrics).toMatchObject({
+      'Two.void_points': 2,
+      'Three.party.arrival.void_points': 2,
+      'party.void_points': 2,
+    });
+  });
+
+  test('ammunition and weapon wear carry over, and can be bought and repaired', async () => {
+    const party = { members: [{ ...NIKO, shots: 1, clips: 1 }], components: 2, holos: 100 };
+    const fight = [11, 1, 1, 1];
+    expect(await result(adventure(party, [biter()]), fight)).toMatchObject({
+      'party.ammunition': 5,
+      'party.weapon_wear': 1,
+    });
+    const scenes = [biter(), { rest: 'night', setup: { restock: true } }, { kind: 'repair', weapon_of: 'Niko' }];
+    expect(await result(adventure(party, scenes), [...fight, 3])).toMatchObject({
+      'party.ammunition': 10,
+      'party.weapon_wear': 0,
+      'party.components': 1,
+      'party.holos': 75,
+      cost: 25,
+    });
+  });
+
+  test('a corruption from a check can make the wounds of a later fight worse', async () => {
+    const party = { members: [{ name: 'Niko', hp: 5, void_points: 2 }] };
+    const scenes = [{ kind: 'check', ability: 'tec', optional: true, tactics: { spend_void_at: 1 } }, ambush];
+    const metrics = await result(adventure(party, scenes), [1, 1, 1, 11, 12, 12, 1, 1]);
+    expect(metrics).toMatchObject({ 'party.corruptions': 1, 'party.void_points': 1, 'party.hp': 3 });
+  });
+
+  test('a corruption in a fight is carried on', async () => {
+    const party = { members: [{ name: 'Niko', hp: 5, void_points: 2 }] };
+    const scenes = [biter({ tactics: { spend_void_at: 2 } })];
+    const metrics = await result(adventure(party, scenes), [1, 1, 1, 5, 1, 1, 12, 1, 1]);
+    expect(metrics).toMatchObject({ 'party.corruptions': 1, 'party.void_points': 1 });
+  });
+
+  test('a night heals 1d8 + BDY, and at least 1', async () => {
+    const night = (bdy) => adventure({ members: [{ name: 'Niko', hp: 20, wounds: 15, bdy }] }, [{ rest: 'night' }]);
+    expect(await result(night(2), [4])).toMatchObject({ 'party.hp': 11, hours: 8 });
+    expect(await result(night(-3), [2])).toMatchObject({ 'party.hp': 6 });
+  });
+
+  test('frame recovery is rolled once for the same damage, a safe haven restores all, and a wreck gets neither', async () => {
+    const ship = { ...ALONE, ship: 'hauler', frame: 20 };
+    const twice = [{ rest: 'frame-recovery' }, { rest: 'night' }];
+    expect(await result(adventure(ship, twice), [3])).toMatchObject({ 'party.frame': 50 });
+    expect(await result(adventure(ship, twice, { rules: { recovery_repeats: true } }), [3, 1])).toMatchObject({
+      'party.frame': 60,
+    });
+    expect(await result(adventure(ship, [{ rest: 'safe-haven' }]), [])).toMatchObject({ 'party.frame': 100 });
+    expect(await result(adventure({ ...ship, condition: 0 }, [{ rest: 'safe-haven' }]), [])).toMatchObject({
+      'party.frame': 20,
+    });
+  });
+
+  test('a boarder who drifts off is lost for the later scenes', async () => {
+    const members = [
+      { name: 'Niko', station: 'thrower' },
+      { name: 'Isa', station: 'boarder' },
+    ];
+    const party = { members, ship: 'starting-station', output: 7, modules: ['thrower'] };
+    const raid = {
+      kind: 'skirmish',
+      goal: 'survive',
+      setup: { first: 'party', max_rounds: 1 },
+      against: { crew: [{}] },
+    };
+    const metrics = await result(adventure(party, [raid, { rest: 'safe-haven' }]), [2, 6]);
+    expect(metrics).toMatchObject({ 'party.Isa.dead': 1, 'party.able': 1 });
+  });
+
+  test.each([
+    [{}, 10],
+    [{ revived_frame: 40 }, 40],
+  ])('under the rules %j, a ship repaired from 0 frame has %i', async (rules, frame) => {
+    const wreck = adventure({ ...ALONE, ship: 'hauler', frame: 0 }, [{ kind: 'repair' }], { rules });
+    expect((await sample(wreck, { trials: 20 }))['party.frame'].value).toBe(frame);
+  });
+
+  test('salvaged parts go into the next repair', async () => {
+    const scenes = [
+      { kind: 'repair', setup: { job: 'dismantle', ship: 'nano-pod', condition: 1 } },
+      { kind: 'repair' },
+    ];
+    const metrics = await result(adventure({ ...ALONE, ship: 'hauler', condition: 4 }, scenes), [1, 2, 3, 4]);
+    expect(metrics).toMatchObject({ 'party.vehicle_parts': 1, 'party.condition': 5, cost: 0, hours: 9 });
+  });
+
+  test('a module damaged by a disaster stays out of use until a repair', async () => {
+    const party = { members: [{ name: 'Niko', station: GUN }], ship: 'starting-station', modules: [GUN], frame: 60 };
+    const raid = { kind: 'skirmish', optional: true, setup: { first: 'enemy', max_rounds: 1 } };
+    const hit = { ...raid, against: { modules: [GUN], crew: [{ station: GUN, pc: false }] } };
+    const shot = { ...raid, name: 'Shot', against: { crew: [{}] } };
+    expect(await result(adventure(party, [hit, shot]), [11, 1, 11, 6])).toMatchObject({ 'Shot.enemy.damage': 0 });
+    const mended = await result(adventure(party, [hit, { kind: 'repair' }, shot]), [11, 1, 11, 6, 5, 11, 1, 6]);
+    expect(mended).toMatchObject({ 'Shot.enemy.damage': 10 });
+  });
+
+  test('fuel carries over from a voyage, and is bought back as far as the holos go', async () => {
+    const scenes = [
+      { kind: 'voyage', setup: { weeks: '1', launch: 'high' } },
+      { rest: 'safe-haven', setup: { refuel: true } },
+    ];
+    const metrics = await result(adventure({ ...ALONE, ship: 'hauler', holos: 120 }, scenes), [6]);
+    expect(metrics).toMatchObject({ 'party.fuel': 4, 'party.holos': 20, hours: 7 * 24 + 8 });
+  });
+
+  test('default tactics keep fuel back when more scenes follow', async () => {
+    const trip = { name: 'Trip', kind: 'voyage', setup: { weeks: '9' }, tactics: 'balanced' };
+    const party = { ...ALONE, ship: 'hauler' };
+    expect(await result(adventure(party, [trip]), [6])).toMatchObject({ 'party.fuel': 1 });
+    expect(await result(adventure(party, [trip, { kind: 'repair' }]), [6])).toMatchObject({ 'party.fuel': 3 });
+  });
+});
