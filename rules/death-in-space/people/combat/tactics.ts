@@ -51,12 +51,8 @@ export class Tactics {
   target({ habits, team: { foes } }: Fighter, dice: Dice): Fighter {
     const { standing } = foes;
     const rule = habits.target;
-    let place = 0;
-    if (rule !== FIRST && standing > 1) {
-      if (rule !== RANDOM) return this.bestTarget(rule, foes, dice);
-      place = dice.die(standing) - 1;
-    }
-    return foes.members[foes.line[place]];
+    if (rule === FIRST || standing < 2) return foes.members[foes.line[0]];
+    return rule === RANDOM ? foes.members[foes.line[dice.die(standing) - 1]] : this.bestTarget(rule, foes, dice);
   }
 
   /** Whether the chooser's side takes the next turn, when both sides have someone yet to act. */

@@ -73,9 +73,9 @@ export class Team {
     const { line } = this;
     const { at } = member;
     member.standing = false;
-    const standing = --this.standing;
-    for (let i = 0; i < standing; i++) line[i] = line[i + (line[i] < at ? 0 : 1)];
-    line[standing] = 0;
+    this.standing--;
+    for (let i = 0; i < line.length - 1; i++) line[i] = line[i + (line[i] < at ? 0 : 1)];
+    line[this.standing] = 0;
     this.waiting -= at >= this.next ? 1 : 0;
     this.unmark();
   }
