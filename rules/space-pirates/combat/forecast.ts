@@ -61,19 +61,17 @@ export class Forecast {
     }
   }
 
-  heals(stage: number, self: Fighter, enemy: number): boolean {
-    const toughness = toughnessOf(self);
-    return this.healing(stage, toughness, diceOf(self), enemy) > this.rolling(stage, toughness, diceOf(self), enemy);
+  heals(stage: number, toughness: number, dice: number, enemy: number): boolean {
+    return this.healing(stage, toughness, dice, enemy) > this.rolling(stage, toughness, dice, enemy);
   }
 
-  spend(stage: number, self: Fighter, enemy: number): number {
-    this.rolling(stage, toughnessOf(self), diceOf(self), enemy);
-    return this.spends[position(stage, toughnessOf(self), diceOf(self), enemy)];
+  spend(stage: number, toughness: number, dice: number, enemy: number): number {
+    this.rolling(stage, toughness, dice, enemy);
+    return this.spends[position(stage, toughness, dice, enemy)];
   }
 
-  escalates(self: Fighter, enemy: number, loss: number): boolean {
-    const toughness = toughnessOf(self);
-    return this.escalating(toughness, diceOf(self), enemy, loss) > this.lost(toughness - loss, diceOf(self), enemy);
+  escalates(toughness: number, dice: number, enemy: number, loss: number): boolean {
+    return this.escalating(toughness, dice, enemy, loss) > this.lost(toughness - loss, dice, enemy);
   }
 
   /** The worth of the best roll from here. */
@@ -139,10 +137,10 @@ function position(stage: number, toughness: number, dice: number, enemy: number)
   return ((dice * 3 + stage) * SPAN + toughness) * SPAN + enemy;
 }
 
-function toughnessOf({ toughness }: Fighter): number {
+export function toughnessOf({ toughness }: Fighter): number {
   return Math.min(toughness, MOST_TOUGHNESS);
 }
 
-function diceOf({ pirateDice }: Fighter): number {
+export function diceOf({ pirateDice }: Fighter): number {
   return Math.min(pirateDice, MOST_PIRATE_DICE);
 }

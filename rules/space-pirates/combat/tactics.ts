@@ -2,7 +2,16 @@ import { asIs } from '../../../sim/index.ts';
 import { BY_STYLE, type Style } from '../../shared/tactics.ts';
 import type { Pools } from '../pools.ts';
 import { type Band, type Fighter, ROLLS } from './fighter.ts';
-import { ENEMY_ACCEPTS, ENEMY_ESCALATES, ESCALATED, Forecast, MOST_TOUGHNESS, type Stakes } from './forecast.ts';
+import {
+  diceOf,
+  ENEMY_ACCEPTS,
+  ENEMY_ESCALATES,
+  ESCALATED,
+  Forecast,
+  MOST_TOUGHNESS,
+  type Stakes,
+  toughnessOf,
+} from './forecast.ts';
 import type { ConflictRules } from './rules.ts';
 
 /** What a pirate die is worth after a conflict, where winning that is worth 1. */
@@ -32,7 +41,7 @@ export class ConflictTactics {
     if (self.healAt !== BY_STYLE) return self.toughness <= self.healAt;
     if (this.isReckless) return false;
     const stage = this.stage(enemy, escalated);
-    return this.forecast(self, enemy).heals(stage, self, this.stamina(enemy, stage));
+    return this.forecast(self, enemy).heals(stage, toughnessOf(self), diceOf(self), this.stamina(enemy, stage));
   }
 
   spend(self: Fighter, enemy: Fighter, escalated: boolean): number {
@@ -41,13 +50,15 @@ export class ConflictTactics {
     if (self.spend !== BY_STYLE) return this.pools.takes(self.dice, Math.min(spare, self.spend));
     if (this.isReckless) return this.pools.takes(self.dice, spare);
     const stage = this.stage(enemy, escalated);
-    return Math.min(spare, this.forecast(self, enemy).spend(stage, self, this.stamina(enemy, stage)));
+    const forecast = this.forecast(self, enemy);
+    return Math.min(spare, forecast.spend(stage, toughnessOf(self), diceOf(self), this.stamina(enemy, stage)));
   }
 
   escalates(self: Fighter, enemy: Fighter, loss: number): boolean {
     if (!this.rules.mayEscalate(self.toughness, self.pirateDice, loss)) return false;
     if (self.escalate !== BY_STYLE) return self.escalate !== 0;
-    return this.isReckless || this.forecast(self, enemy).escalates(self, this.stamina(enemy, ESCALATED), loss);
+    if (this.isReckless) return true;
+    return this.forecast(self, enemy).escalates(toughnessOf(self), diceOf(self), this.stamina(enemy, ESCALATED), loss);
   }
 
   private stage(enemy: Fighter, escalated: boolean): number {
@@ -61,21 +72,24 @@ export class ConflictTactics {
     return Math.min(MOST_TOUGHNESS, enemy.toughness + spare);
   }
 
-  private readonly forecast = asIs((self: Fighter, enemy: Fighter): Forecast => {
-    const moreEnemies = this.theirs.standing > 1;
-    const moreFriends = this.ours.standing > 1;
+  private forecast(self: Fighter, enemy: Fighter): Forecast {
     const fullToughness = Math.min(self.plan.fullToughness, MOST_TOUGHNESS);
     const matchUp = (poolKey(self) * POOL_KEYS + poolKey(enemy)) * (MOST_TOUGHNESS + 1) + fullToughness;
-    const key = matchUp * 8 + (moreEnemies ? 4 : 0) + (moreFriends ? 2 : 0) + (self.escalate === 0 ? 1 : 0);
+    const company = (this.theirs.standing > 1 ? 4 : 0) + (this.ours.standing > 1 ? 2 : 0);
+    return this.forecastAt(matchUp * 8 + company + (self.escalate === 0 ? 1 : 0), self, enemy);
+  }
+
+  private readonly forecastAt = asIs((key: number, self: Fighter, enemy: Fighter): Forecast => {
     let forecast = this.forecasts.get(key);
     if (forecast === undefined) {
-      forecast = new Forecast(self, enemy, this.stakes(moreEnemies, moreFriends), this.rules, this.pools);
+      forecast = new Forecast(self, enemy, this.stakes(), this.rules, this.pools);
       this.forecasts.set(key, forecast);
     }
     return forecast;
   });
 
-  private stakes(moreEnemies: boolean, moreFriends: boolean): Stakes {
+  private stakes(): Stakes {
+    const [moreEnemies, moreFriends] = [this.theirs.standing > 1, this.ours.standing > 1];
     const laterScenes = this.moreFollow ? DIE_WORTH.afterLoss : 0;
     return {
       afterWin: moreEnemies || this.moreFollow || this.isCautious ? DIE_WORTH.nextConflict : DIE_WORTH.never,
