@@ -22,7 +22,7 @@ export class Columns implements Sheet {
   constructor(private readonly metrics: readonly Metric[]) {
     this.chances = new Uint8Array(metrics.length * STRIDE);
     this.counts = new Float64Array(metrics.length * STRIDE);
-    this.distributions = new Histograms(metrics.length, STRIDE);
+    this.distributions = new Histograms(metrics.length);
     this.all = metrics.map(({ isChance }, i) =>
       (isChance ? this.chances : this.counts).subarray(i * STRIDE, i * STRIDE + BLOCK),
     );

@@ -15,7 +15,7 @@ export class Curves implements Sheet {
     private readonly tracks: number,
     maxRounds: number,
   ) {
-    this.histograms = new Histograms(curveRow(tracks, maxRounds + 1, false), 160);
+    this.histograms = new Histograms(curveRow(tracks, maxRounds + 1, false));
   }
 
   record(model: Model, round: number, ended: boolean): void {

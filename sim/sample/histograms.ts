@@ -3,24 +3,28 @@ import { asIs } from '../as-is.ts';
 /** Many histograms, flattened to (row, value, count) triples for the trip out of a worker. */
 export type PackedHistograms = Float64Array;
 
-const MOST_CELLS = 1 << 20;
+/** So many values, from the lowest on, have a cell in each row. */
+const LOWEST = -16;
+const WIDTH = 256;
+/** Rows a power of two apart would evict each other from the cache. */
+const STRIDE = WIDTH + 16;
+const MOST_ROWS = 4096;
 
-/** Rows of counts by whole value: an array for those from 0 to `width`, and a map for the rest, so none is clipped. */
+/** Rows of counts by whole value: an array for the usual values, and a map for the rest, so that none is clipped. */
 export class Histograms {
+  /** How many have cells. */
+  private readonly rows: number;
   private readonly cells: Int32Array;
-  private readonly outliers: Map<number, number>[] = [];
+  private readonly outliers: Map<number, { count: number }>[] = [];
 
-  constructor(
-    rows: number,
-    private readonly width: number,
-  ) {
-    this.cells = new Int32Array(Math.min(rows, Math.floor(MOST_CELLS / width)) * width);
+  constructor(rows: number) {
+    this.rows = Math.min(rows, MOST_ROWS);
+    this.cells = new Int32Array(this.rows * STRIDE);
   }
 
   add(row: number, value: number): void {
-    const { cells, width } = this;
-    const first = Math.imul(row, width);
-    if (value >= 0 && value < width && first < cells.length) cells[(first + value) | 0]++;
+    const at = value - LOWEST;
+    if ((at & (WIDTH - 1)) === at && row < this.rows) this.cells[(Math.imul(row, STRIDE) + at) | 0]++;
     else this.addOutlier(row, value);
   }
 
@@ -37,17 +41,19 @@ export class Histograms {
 
   private readonly addOutlier = asIs((row: number, value: number): void => {
     this.outliers[row] ??= new Map();
-    this.outliers[row].set(value, (this.outliers[row].get(value) ?? 0) + 1);
+    const known = this.outliers[row].get(value);
+    if (known) known.count++;
+    else this.outliers[row].set(value, { count: 1 });
   });
 
   /** Gives how many values it held. */
   private drainRow(row: number, packed: number[]): number {
-    const { cells, width } = this;
+    const { cells } = this;
     const start = packed.length;
-    for (const [value, count] of this.outliers[row] ?? []) packed.push(row, value, count);
-    for (let value = 0, cell = row * width; value < width && cell < cells.length; value++, cell++) {
+    for (const [value, { count }] of this.outliers[row] ?? []) packed.push(row, value, count);
+    for (let at = 0, cell = row * STRIDE; at < WIDTH && row < this.rows; at++, cell++) {
       if (cells[cell] === 0) continue;
-      packed.push(row, value, cells[cell]);
+      packed.push(row, LOWEST + at, cells[cell]);
       cells[cell] = 0;
     }
     let total = 0;
