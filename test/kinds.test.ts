@@ -69,7 +69,7 @@ function playHandingOver({ seat, layout }, trial) {
 function expectSameSpecialised({ seat }) {
   const sampler = new Sampler([seat], 'test');
   sampler.play(0, 2);
-  for (const loop of sampler.loops) loop.playTrials = specialise(loop, loop.playTrials);
+  for (const loop of sampler.loops) loop.playTrials = specialise(loop, loop.playTrials, (run) => loop.rehearse(run));
   expect(sampler.play(0, 600)).toEqual(new Sampler([seat], 'test').play(0, 600));
 }
 

@@ -1,22 +1,25 @@
 import { Recent } from '../sim/recent.ts';
 import type { Sampler } from '../sim/sample/sampler.ts';
-import { type Order, type Plans, type Played, timed, unlessUnsupported } from './player.ts';
+import { type Order, type Plans, type Played, timed } from './player.ts';
+import { unlessUnsupported } from './unsupported.ts';
 
 export type Build = (plans: Plans, seed: string) => Sampler;
 
 /** Gives what makes the host's model stand in for this one, if it can. */
 type Fit = (table: object) => (() => void) | undefined;
 
+const MOST_GUESTS = 8;
+
 /** One specialised sampler that plays many short questions in turn. Those that it does not fit are played plain. */
 export class Host {
   /** By question, a function that gives a sampler ready to play it. */
-  private readonly guests = new Recent<() => Sampler>(8);
+  private guests = new Recent<() => Sampler>(MOST_GUESTS);
   private readonly tallied: string;
 
   private constructor(
     private readonly sampler: Sampler,
     /** By variant. */
-    private readonly fits: readonly Fit[] | undefined,
+    private fits: readonly Fit[] | undefined,
     private readonly build: Build,
   ) {
     this.tallied = talliedBy(sampler);
@@ -25,10 +28,13 @@ export class Host {
   static async of(examples: readonly Plans[], build: Build): Promise<Host> {
     // Seeds differ too, since a question may have dice of its own.
     const [sampler, twin, ...others] = [examples[0], ...examples].map((plans, i) => build(plans, String(i)));
-    const fits = await unlessUnsupported(({ Template }) =>
+    const { Template } = await import('./specialise/index.ts');
+    const fits = unlessUnsupported(() =>
       sampler.loops.map((loop, variant): Fit => {
         const siblings = others.flatMap(({ loops }) => loops[variant]?.table ?? []);
-        const template = new Template(loop, loop.playTrials, loop.table, twin.loops[variant].table, siblings);
+        const template = new Template(loop, loop.playTrials, loop.table, twin.loops[variant].table, siblings, (run) =>
+          loop.rehearse(run),
+        );
         loop.playTrials = template.run;
         return (guest) => template.fit(guest);
       }),
@@ -40,7 +46,14 @@ export class Host {
     const key = JSON.stringify(order.seed) + order.plans.join();
     const guest = this.guests.take(key) ?? this.admit(this.build(order.plans, order.seed));
     this.guests.keep(key, guest);
-    return timed(guest(), order);
+    return unlessUnsupported(() => timed(guest(), order)) ?? this.playPlain(order);
+  }
+
+  /** A trial has stopped the specialised sampler midway, so it plays no more. */
+  private playPlain(order: Order): Played {
+    this.fits = undefined;
+    this.guests = new Recent(MOST_GUESTS);
+    return this.play(order);
   }
 
   private admit(guest: Sampler): () => Sampler {

@@ -1,5 +1,6 @@
 import type { Sampler } from '../sim/sample/sampler.ts';
 import type { Batch } from '../sim/sample/tally.ts';
+import { unlessUnsupported } from './unsupported.ts';
 
 /** The base's plan, then each variant's. */
 export type Plans = readonly string[];
@@ -30,8 +31,11 @@ export class Player {
   private milliseconds = 0;
   /** Milliseconds a trial of one variant, in the last batch. */
   private pace = 0;
+  private sampler: Sampler;
 
-  constructor(private readonly sampler: Sampler) {}
+  constructor(private readonly build: () => Sampler) {
+    this.sampler = build();
+  }
 
   async play(order: Order): Promise<Played> {
     const { sampler } = this;
@@ -39,15 +43,23 @@ export class Player {
     // One variant a batch, so that no batch is long, and none before there is something to show.
     if (this.milliseconds > 0 && this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
       const loop = sampler.loops[this.variantsTried++];
-      const faster = await unlessUnsupported(({ specialise }) => specialise(loop, loop.playTrials));
+      // Short runs never load it.
+      const { specialise } = await import('./specialise/index.ts');
+      const faster = unlessUnsupported(() => specialise(loop, loop.playTrials, (run) => loop.rehearse(run)));
       // A model can take seconds to prove too large, and its variants are much like it.
       if (faster) loop.playTrials = faster;
       else this.variantsTried = variants;
     }
-    const played = timed(sampler, order);
+    const played = unlessUnsupported(() => timed(sampler, order)) ?? this.playPlain(order);
     this.milliseconds += played.milliseconds;
     this.pace = played.milliseconds / order.count / variants;
     return played;
+  }
+
+  private playPlain(order: Order): Played {
+    this.sampler = this.build();
+    this.variantsTried = order.plans.length;
+    return timed(this.sampler, order);
   }
 
   private isWorthIt(trials: number): boolean {
@@ -61,17 +73,4 @@ export function timed(sampler: Sampler, { first, count }: Order): Played {
   const started = performance.now();
   const batches = sampler.play(first, count);
   return { batches, milliseconds: performance.now() - started };
-}
-
-/** Loads the specialiser, which short runs never need. Rules that it cannot follow are played as they are. */
-export async function unlessUnsupported<Result>(
-  use: (specialiser: typeof import('./specialise/index.ts')) => Result,
-): Promise<Result | undefined> {
-  const specialiser = await import('./specialise/index.ts');
-  try {
-    return use(specialiser);
-  } catch (error) {
-    if (error instanceof specialiser.Unsupported && !process.env.SALVO_DEBUG) return undefined;
-    throw error;
-  }
 }

@@ -71,7 +71,8 @@ async function resultOf(task: Task): Promise<Results[Task['job']]> {
   const build: Build = (plans, seed) => new Sampler(seatsOf(plans), seed, { coded, skipsCurves });
   const key = JSON.stringify([address, skipsCurves, examples ? null : seed]) + (examples ?? plans).join();
   // Out while it plays, so that one that throws midway is never used again.
-  const player = players.take(key) ?? (examples ? await Host.of(examples, build) : new Player(build(plans, seed)));
+  const player =
+    players.take(key) ?? (examples ? await Host.of(examples, build) : new Player(() => build(plans, seed)));
   const played = await player.play(order);
   players.keep(key, player);
   return played;

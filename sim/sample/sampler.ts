@@ -12,7 +12,11 @@ export interface Loop {
   readonly table: Table;
   readonly layout: Layout;
   playTrials(first: number, count: number): void;
+  /** Plays a few trials with this in place of `playTrials`. They count for nothing. */
+  rehearse(playTrials: Loop['playTrials']): void;
 }
+
+const REHEARSAL = { trials: 64, milliseconds: 20 };
 
 export interface SamplerOptions extends TableOptions {
   readonly skipsCurves?: boolean;
@@ -85,6 +89,15 @@ class Variant implements Loop {
 
   playTrials(first: number, count: number): void {
     for (let row = 0; row < count; row++) this.playTrial(first + row, row);
+  }
+
+  rehearse(playTrials: Loop['playTrials']): void {
+    const until = performance.now() + REHEARSAL.milliseconds;
+    try {
+      for (let first = 0; first < REHEARSAL.trials && performance.now() < until; first += 2) playTrials(first, 2);
+    } finally {
+      this.drain();
+    }
   }
 
   drain(): Batch {

@@ -1,21 +1,11 @@
+import { Unsupported } from '../unsupported.ts';
 import { minOrMax } from './branchless.ts';
+import { STAND_INS } from './built-ins.ts';
 import type { Frame, Term } from './frame.ts';
-import { pendingCall } from './link.ts';
-import { objectsIn, readMember, store } from './members.ts';
+import { real } from './members.ts';
 import { binary, computed, conditional, logical } from './operators.ts';
-import { type Callable, sourceOf, Unsupported } from './source.ts';
-import {
-  BOOLEANS,
-  filter,
-  isConstant,
-  isObject,
-  NOTHING,
-  NUMBERS,
-  only,
-  some,
-  UNKNOWN,
-  type Values,
-} from './values.ts';
+import { type Callable, sourceOf } from './source.ts';
+import { filter, isConstant, isObject, NOTHING, only, some, UNKNOWN, type Values } from './values.ts';
 
 const MATH = new Map(Object.getOwnPropertyNames(Math).map((name) => [Reflect.get(Math, name), name]));
 MATH.delete(Math.random);
@@ -52,12 +42,12 @@ export function callValue(frame: Frame, callee: Term, self: Term, args: readonly
   );
 }
 
-/** The call for the first group that holds the value of `which`. */
-function firstOf(
+/** What `write` gives for the first group that holds the value of `which`. */
+export function firstOf<Choice>(
   frame: Frame,
   which: Term,
-  [group, ...others]: readonly [Callable, Values][],
-  write: (fn: Callable, values: Values) => Term,
+  [group, ...others]: readonly [Choice, Values][],
+  write: (choice: Choice, values: Values) => Term,
 ): Term {
   if (!group) return frame.term('', NOTHING, true);
   if (others.length >= MOST_CALLEES) throw new Unsupported('a call with this many callees');
@@ -75,6 +65,8 @@ function firstOf(
 /** `inputs` are `this` and the arguments. Only those that vary and that the function takes are passed. */
 function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   if (inputs.some(({ values }) => values.size === 0)) return frame.after(inputs, frame.term('', NOTHING, true));
+  const standIn = STAND_INS.get(fn);
+  if (standIn && inputs.length === 2) return call(frame, standIn, inputs);
   const source = sourceOf(fn);
   if (!source) return callNative(frame, fn, inputs);
   const { node, mentioned } = source;
@@ -90,10 +82,7 @@ function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   const hasEffects = routine.effects.read(frame.routine).size > 0;
   if (hasEffects) frame.noteEffect();
   const write = (terms: readonly Term[]): Term => {
-    const code = pendingCall(
-      routine,
-      terms.filter(isPassed).map((term) => term.code),
-    );
+    const code = `${routine.name}(${terms.filter(isPassed).map((term) => term.code)})`;
     return frame.term(code, routine.result.read(frame.routine), !hasEffects && terms.every(({ isPure }) => isPure));
   };
   return inputs.every((term, i) => term.isPure || isPassed(term, i)) ? write(inputs) : frame.holding(inputs, write);
@@ -113,21 +102,12 @@ function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
       );
     return frame.after([self], frame.term(`Math.${MATH.get(fn)}(${list})`, values, isPure));
   }
-  const code = `${self.code}.${fn.name}(${list})`;
-  if (fn === Array.prototype.includes || fn === Array.prototype.indexOf) {
-    readMember(frame, self, frame.term('', NUMBERS, true));
-    return frame.term(code, fn.name === 'includes' ? BOOLEANS : NUMBERS, isPure);
-  }
-  if (fn.name === 'fill') {
-    const lists = objectsIn(self).filter((list) => (list as unknown[]).length > 0);
-    return frame.term(code, self.values, !store(frame, lists, NUMBERS, args[0].values) && isPure);
-  }
   if (!fn.name.startsWith('bound ')) throw new Unsupported(`the built-in ${fn.name}`);
-  return frame.after([self], callAsIs(frame, frame.program.literal(fn), args));
+  return frame.after([self], callAsIs(frame, real(frame.constant(fn)), args));
 }
 
 export function callAsIs(frame: Frame, callee: string, args: readonly Term[]): Term {
   frame.program.passesObjectsOut ||= args.some(({ values }) => some(values, isObject));
   frame.noteEffect();
-  return frame.term(`${callee}(${args.map(({ code }) => code)})`, UNKNOWN, false);
+  return frame.term(`${callee}(${args.map(real)})`, UNKNOWN, false);
 }

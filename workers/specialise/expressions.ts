@@ -1,9 +1,10 @@
 import type { AnyNode, AssignmentExpression, CallExpression, MemberExpression, UpdateExpression } from 'acorn';
+import { Unsupported } from '../unsupported.ts';
 import { callAsIs, callValue, dispatch } from './calls.ts';
 import type { Frame, Term } from './frame.ts';
 import { type Key, objectsIn, readMember, writeMember } from './members.ts';
 import { binary, conditional, isLogical, logical, unary } from './operators.ts';
-import { type Callable, Unsupported } from './source.ts';
+import type { Callable } from './source.ts';
 import { constantIn, FOREIGN, filter, isConstant, isNullish, isNumber, mayBeNullish, some } from './values.ts';
 
 type Next = (term: Term) => Term;

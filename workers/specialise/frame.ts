@@ -1,7 +1,7 @@
-import { variable } from './link.ts';
+import { Unsupported } from '../unsupported.ts';
 import type { Program } from './program.ts';
 import type { Routine } from './routine.ts';
-import { type Source, Unsupported } from './source.ts';
+import type { Source } from './source.ts';
 import { Cell, constantIn, isConstant, only, type Values } from './values.ts';
 
 /** A rewritten expression. */
@@ -78,7 +78,7 @@ export class Frame {
   }
 
   temporary(): string {
-    return variable(this.variableCount++);
+    return `v${this.variableCount++}`;
   }
 
   label(): string {

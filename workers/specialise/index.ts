@@ -1,3 +1,2 @@
 export { specialise } from './program.ts';
-export { Unsupported } from './source.ts';
 export { Template } from './template.ts';

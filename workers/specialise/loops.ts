@@ -1,11 +1,12 @@
 import type { AnyNode, DoWhileStatement, ForOfStatement, ForStatement, WhileStatement } from 'acorn';
+import { Unsupported } from '../unsupported.ts';
 import { type Block, EMPTY, effectsOf, inTurn } from './block.ts';
 import { action, expression } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { objectsIn, readMember } from './members.ts';
 import { mayBeTruthy } from './operators.ts';
 import { bind } from './patterns.ts';
-import { Unsupported, variablesIn } from './source.ts';
+import { variablesIn } from './source.ts';
 import { statement } from './statements.ts';
 import { constantIn, filter, isConstant, NUMBERS, some, type Values } from './values.ts';
 
@@ -15,7 +16,7 @@ import { constantIn, filter, isConstant, NUMBERS, some, type Values } from './va
  */
 function mostCopies({ routine, copy }: Frame): number {
   const varies = (values: Values): boolean => filter(values, (value) => typeof value === 'object').size > 1;
-  return copy !== '' || routine.inputs.some(varies) ? 2 : 12;
+  return copy !== '' || routine.inputs.some(varies) ? 4 : 12;
 }
 
 export function whileLoop(frame: Frame, node: WhileStatement | DoWhileStatement): Block {
@@ -44,9 +45,12 @@ export function forOfLoop(frame: Frame, { left, right, body }: ForOfStatement): 
     return unrolled(frame, id, elements, body);
   }
   const [held, at, exit] = [frame.temporary(), frame.temporary(), frame.label()];
-  const element = readMember(frame, frame.steady(held, list.values), frame.term(at, NUMBERS, true));
+  const [length, element] = ['length', frame.steady(at, NUMBERS)].map((key) =>
+    readMember(frame, frame.steady(held, list.values), key),
+  );
   const { code } = round(frame, exit, () => inTurn([bind(frame, id, element), statement(frame, body)]));
-  return { code: `${exit}: for (${held} = ${list.code}, ${at} = 0; ${at} < ${held}.length; ${at}++) {\n${code}}\n` };
+  const head = `${held} = ${list.code}, ${at} = 0; ${at} < ${length.code}; ${at} = ${at} + 1`;
+  return { code: `${exit}: for (${head}) {\n${code}}\n` };
 }
 
 function loop(frame: Frame, test: Term, body: AnyNode, update?: AnyNode | null): Block {

@@ -1,16 +1,16 @@
-import { dispatch } from './calls.ts';
+import { Unsupported } from '../unsupported.ts';
+import { dispatch, firstOf } from './calls.ts';
 import type { Frame, Term } from './frame.ts';
-import { accessorsOf } from './heap.ts';
-import { type Callable, Unsupported } from './source.ts';
+import { accessorsOf, isIndex } from './heap.ts';
+import type { Callable } from './source.ts';
 import {
-  BOOLEANS,
-  constantIn,
+  ANY_NUMBER,
   FOREIGN,
   filter,
-  includes,
   isConstant,
   isNullish,
   isObject,
+  NUMBERS,
   only,
   some,
   UNKNOWN,
@@ -21,10 +21,10 @@ import {
 /** A property's name as the source spells it, or the term in its brackets. */
 export type Key = string | Term;
 
-const keysOf = (key: Key): Values => (typeof key === 'string' ? only(key) : filter(key.values, (it) => it !== FOREIGN));
-const placeOf = (object: Term, key: Key): string =>
-  `${object.code}${typeof key === 'string' ? `.${key}` : `[${key.code}]`}`;
+const lengthOf = (list: object): number => (list as unknown[]).length;
+const spelt = (key: Key): string => (typeof key === 'string' ? `.${key}` : `[${key.code}]`);
 const termsOf = (object: Term, key: Key): Term[] => (typeof key === 'string' ? [object] : [object, key]);
+const isPure = (object: Term, key: Key): boolean => termsOf(object, key).every((term) => term.isPure);
 
 export function objectsIn({ values }: Term): object[] {
   const objects = [...values].filter((value) => !isNullish(value));
@@ -32,58 +32,115 @@ export function objectsIn({ values }: Term): object[] {
   return objects as object[];
 }
 
+/** The code for a value as it is outside the specialised rules, in which an object is its address. */
+export function real({ code, values }: Term): string {
+  if (!some(values, isObject)) return code;
+  if (some(values, (value) => !isObject(value) && value !== undefined))
+    throw new Unsupported('only sometimes an object');
+  return `real(${code})`;
+}
+
 export function readMember(frame: Frame, object: Term, key: Key): Term {
-  const { program, routine } = frame;
-  const isPure = termsOf(object, key).every((term) => term.isPure);
   if (object.values.has(FOREIGN)) {
     // What is read or called here is not followed, which will not do for the model's own objects.
     if (some(object.values, isObject)) throw new Unsupported('an object that only sometimes comes from asIs');
-    return frame.term(placeOf(object, key), UNKNOWN, isPure);
+    return frame.term(object.code + spelt(key), UNKNOWN, isPure(object, key));
   }
+  if (isName(key))
+    return frame.holding([object, key], ([owner, name]) => byName(frame, name, (it) => readMember(frame, owner, it)));
+  if (isTable(object, key)) return frame.term(real(object) + spelt(key), NUMBERS, isPure(object, key));
   const getters = accessors(frame, object, key, 'get');
   if (getters) return dispatch(frame, getters, object, []);
-  const keys = [...keysOf(key)];
-  const values = union(
-    objectsIn(object).flatMap((owner) => keys.map((each) => program.heap.read(owner, each, routine))),
-  );
-  // V8 does not know that a field holds only booleans, and would test it for every falsy value.
-  return frame.term(
-    includes(BOOLEANS, values) ? `(${placeOf(object, key)} === true)` : placeOf(object, key),
-    values,
-    isPure,
-  );
+  return atField(frame, object, key, false, (owner, at) => {
+    const values = cellsAt(owner, at).map(([each, key]) => frame.program.heap.read(each, key, frame.routine));
+    return frame.term(placeOf(frame, owner, at, false), union(values), isPure(owner, at));
+  });
 }
 
 export function writeMember(frame: Frame, object: Term, key: Key, value: Term): Term {
+  const store = (place: string): Term => {
+    frame.noteEffect();
+    return { code: `(${place} = ${value.code})`, values: value.values, isPure: false };
+  };
+  if (isName(key))
+    return frame.holding([object, key, value], ([owner, name, held]) =>
+      byName(frame, name, (it) => writeMember(frame, owner, it, held)),
+    );
+  if (isTable(object, key)) return store(real(object) + spelt(key));
   const setters = accessors(frame, object, key, 'set');
   if (setters)
     return frame.holding([object, value], ([self, held]) =>
       frame.after([dispatch(frame, setters, self, [held])], held),
     );
-  if (!store(frame, objectsIn(object), keysOf(key), value.values)) return frame.after(termsOf(object, key), value);
-  return { code: `(${placeOf(object, key)} = ${value.code})`, values: value.values, isPure: false };
+  return atField(frame, object, key, true, (owner, at) => {
+    const { heap } = frame.program;
+    const needs = cellsAt(owner, at).map(([each, key]) => heap.write(each, key, value.values, frame.routine));
+    return needs.includes(true) ? store(placeOf(frame, owner, at, true)) : frame.after(termsOf(owner, at), value);
+  });
 }
 
-/** Says whether the store is needed. */
-export function store(frame: Frame, objects: readonly object[], keys: Values, values: Values): boolean {
-  const { program, routine } = frame;
-  const needs = objects.flatMap((owner) => Array.from(keys, (key) => program.heap.write(owner, key, values, routine)));
-  if (needs.includes(true)) frame.noteEffect();
-  return needs.includes(true);
+/** Typed arrays stay where they are, since other code reads and fills them. They are taken to be read in range. */
+function isTable(object: Term, key: Key): boolean {
+  return (
+    typeof key !== 'string' && some(object.values, ArrayBuffer.isView) && objectsIn(object).every(ArrayBuffer.isView)
+  );
+}
+
+const isName = (key: Key): key is Term & { values: ReadonlySet<string> } =>
+  typeof key !== 'string' && some(key.values, (it) => typeof it === 'string');
+
+/** Tests which name a key is. */
+function byName(frame: Frame, key: Term, use: (name: string) => Term): Term {
+  const names = Array.from(key.values, (name): [string, Values] => [String(name), only(name)]);
+  return firstOf(frame, key, names, use);
+}
+
+/** Hands `use` a name, or an index that is checked in play unless it is sure to be in range. */
+function atField(frame: Frame, object: Term, key: Key, isStore: boolean, use: (owner: Term, at: Key) => Term): Term {
+  if (typeof key === 'string') return use(object, key);
+  const lists = objectsIn(object);
+  if (!lists.every(Array.isArray)) throw new Unsupported('indexing what is not an array');
+  const isKnown = !isStore && isConstant(object.values) && isConstant(key.values);
+  if (isKnown || !some(key.values, (at) => lists.some((list) => !Object.hasOwn(list, at as number))))
+    return use(object, key);
+
+  frame.noteEffect();
+  return frame.holding([object], ([list]) => {
+    const code = `within(${key.code}, ${readMember(frame, list, 'length').code})`;
+    const indices = filter(key.values, (at) => lists.some((each) => isIn(each, at)));
+    return use(list, frame.term(code, indices, false));
+  });
+}
+
+const isIn = (list: object, at: unknown): boolean =>
+  at === ANY_NUMBER ? lengthOf(list) > 0 : isIndex(at) && Object.hasOwn(list, at as number);
+
+function cellsAt(object: Term, key: Key): [object, unknown][] {
+  const owners = objectsIn(object);
+  if (typeof key === 'string') return owners.map((owner) => [owner, key]);
+  const isKnown = isConstant(object.values) && isConstant(key.values);
+  return owners.flatMap((list) =>
+    [...key.values].filter((at) => isKnown || isIn(list, at)).map((at): [object, unknown] => [list, at]),
+  );
+}
+
+/** Until the memory is laid out, a field or an element goes by the number of its site. */
+function placeOf(frame: Frame, object: Term, key: Key, isStore: boolean): string {
+  const keys = typeof key === 'string' ? only(key) : key.values;
+  const site =
+    frame.program.sites.push({ owners: objectsIn(object), keys, isElement: typeof key !== 'string', isStore }) - 1;
+  return `${object.code}.$${site}${typeof key === 'string' ? '' : spelt(key)}`;
 }
 
 /** Each object's getter or setter, unless the property is a plain field. */
 function accessors(frame: Frame, object: Term, key: Key, which: 'get' | 'set'): [object, Callable][] | undefined {
-  const keys = keysOf(key);
-  const found = objectsIn(object).flatMap((owner) =>
-    [...keys].map((each) => [owner, accessorsOf(owner, each)] as const),
-  );
+  if (typeof key !== 'string') return undefined;
+  const found = objectsIn(object).map((owner) => [owner, accessorsOf(owner, key)] as const);
   if (!found.some(([, accessor]) => accessor)) return undefined;
-  const isPlain = isConstant(keys) && (typeof key === 'string' || key.isPure);
-  if (!isPlain || found.some(([, accessor]) => !accessor?.[which])) {
-    throw new Unsupported(`${String(constantIn(keys))}, which is only sometimes an accessor`);
+  if (found.some(([, accessor]) => !accessor?.[which])) {
+    throw new Unsupported(`${key}, which is only sometimes an accessor`);
   }
   const { accessed } = frame.program;
-  for (const [owner] of found) accessed.set(owner, (accessed.get(owner) ?? new Set()).add(constantIn(keys)));
+  for (const [owner] of found) accessed.set(owner, (accessed.get(owner) ?? new Set()).add(key));
   return found.map(([owner, accessor]) => [owner, accessor?.[which] as Callable]);
 }

@@ -1,6 +1,6 @@
+import { Unsupported } from '../unsupported.ts';
 import { choice } from './branchless.ts';
 import type { Frame, Term } from './frame.ts';
-import { Unsupported } from './source.ts';
 import {
   ANY_NUMBER,
   BOOLEANS,
@@ -11,6 +11,7 @@ import {
   isConstant,
   isNullish,
   isNumber,
+  isObject,
   mayBeNullish,
   NOTHING,
   NUMBERS,
@@ -53,6 +54,11 @@ const UNARY: Record<string, (a: number) => unknown> = {
   '+': (a) => +a,
   '~': (a) => ~a,
 };
+/** By how many operands they have, less one. */
+export const OPERATIONS: readonly Record<string, Operation>[] = [
+  { ...UNARY, '!': (a) => !a },
+  { ...ARITHMETIC, ...COMPARISONS, imul: Math.imul },
+];
 
 export const mayBeTruthy = (value: unknown): boolean => Boolean(value);
 export const mayBeFalsy = (value: unknown): boolean => !value || value === ANY_NUMBER;
@@ -62,6 +68,7 @@ export function computed(operands: readonly Term[], compute: (...numbers: number
   const all = operands.map(({ values }) => values);
   if (all.some(({ size }) => size === 0)) return NOTHING;
   if (all.some((values) => some(values, (value) => typeof value === 'string'))) throw new Unsupported('building text');
+  if (all.some((values) => some(values, isObject))) throw new Unsupported('reckoning with an object');
   return all.every(isConstant) ? only(compute(...(all.map(constantIn) as number[]))) : NUMBERS;
 }
 
@@ -71,6 +78,10 @@ export function binary(frame: Frame, operator: string, left: Term, right: Term):
     operator in ARITHMETIC
       ? computed([left, right], ARITHMETIC[operator])
       : compared(operator, left.values, right.values);
+  // An object is its address, which a number could equal.
+  const isMixed = (a: Term, b: Term): boolean => some(a.values, isObject) && some(b.values, isNumber);
+  if (!isConstant(values) && (isMixed(left, right) || isMixed(right, left)))
+    throw new Unsupported('comparing an object with a number');
   return frame.term(`(${left.code} ${operator} ${right.code})`, values, left.isPure && right.isPure);
 }
 

@@ -1,10 +1,10 @@
 import type { AnyNode } from 'acorn';
+import { Unsupported } from '../unsupported.ts';
 import { type Block, effectsOf, inTurn } from './block.ts';
 import { expression, keyOf } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { readMember } from './members.ts';
 import { binary, conditional } from './operators.ts';
-import { Unsupported } from './source.ts';
 
 /** Holds what is being taken apart. No variable of the rules can have this name. */
 const WHOLE = 'the whole';

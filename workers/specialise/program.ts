@@ -1,8 +1,10 @@
+import { Unsupported } from '../unsupported.ts';
 import { Frame } from './frame.ts';
-import { Heap } from './heap.ts';
-import { link } from './link.ts';
+import { Heap, type Site } from './heap.ts';
+import { link } from './lower/link.ts';
+import type { Rehearse } from './lower/rehearsal.ts';
 import { Routine } from './routine.ts';
-import { type Callable, type Closures, type Source, sourceOf, Unsupported, withClosures } from './source.ts';
+import { type Callable, type Closures, type Source, sourceOf, withClosures } from './source.ts';
 import { bodyOf } from './statements.ts';
 import { NUMBERS, only, type Values } from './values.ts';
 
@@ -12,6 +14,7 @@ const MOST_REWRITES = 20_000;
 /** All the routines that one method reaches. */
 export class Program {
   readonly heap = new Heap();
+  readonly sites: Site[] = [];
   /** The variables that functions were found to close over. */
   readonly captured = new Map<Callable, Map<string, unknown>>();
   /** By object, the properties that were found to be getters or setters. */
@@ -43,15 +46,10 @@ export class Program {
     } while (this.isStale);
   }
 
-  build(isTemplate = false): Callable {
-    const constants = [...this.constants.values()].map((name, i) => `const ${name} = constants[${i}];`);
-    const code = [
-      '"use strict";',
-      ...constants,
-      ...link(this.reached, isTemplate),
-      `return ${this.reached[0].name};`,
-    ].join('\n');
-    return checking(this.heap.lengths, new Function('constants', 'fail', code)([...this.constants.keys()], fail));
+  /** The method as a function, and the memory that it plays in. */
+  build(isTemplate: boolean, rehearse?: Rehearse): ReturnType<typeof link> {
+    const constants = new Map(Array.from(this.constants, ([value, name]) => [name, value]));
+    return link({ routines: this.reached, heap: this.heap, sites: this.sites, constants }, isTemplate, rehearse);
   }
 
   lookUp(fn: Callable, name: string): unknown {
@@ -87,8 +85,8 @@ export class Program {
       routine.callees.clear();
       try {
         const frame = new Frame(this, routine, sourceOf(routine.fn) as Source);
-        const { code, inline } = bodyOf(frame);
-        Object.assign(routine, { code, inline, variableCount: frame.variableCount });
+        routine.code = bodyOf(frame).code;
+        routine.variableCount = frame.variableCount;
       } catch (error) {
         if (error instanceof Unsupported) error.message += `\n  in ${routine.fn.name || routine.fn}`;
         throw error;
@@ -104,25 +102,16 @@ export class Program {
   }
 }
 
-/** That arrays keep their lengths is assumed, not proved. */
-function checking(lengths: ReadonlyMap<unknown[], number>, run: Callable): Callable {
-  return (...args) => {
-    const result = run(...args);
-    for (const [array, length] of lengths) if (array.length !== length) throw new Error('an array grew in a trial');
-    return result;
-  };
-}
-
-function fail(): never {
-  throw new Error('specialised rules reached code that was ruled out');
-}
-
 /**
  * A function that does what `owner.method(...numbers)` does, on the same objects, without all that cannot happen to
  * them. From then on nothing else may change what it reads. Throws `Unsupported`.
  */
-export function specialise<Method extends Callable>(owner: object, method: Method): Method {
+export function specialise<Method extends Callable>(
+  owner: object,
+  method: Method,
+  rehearse?: (run: Method) => void,
+): Method {
   const program = new Program();
   withClosures((closures) => program.settle(owner, method, closures));
-  return program.build() as Method;
+  return program.build(false, rehearse).run as Method;
 }

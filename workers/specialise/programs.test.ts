@@ -1,7 +1,7 @@
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { specialise } from './index.ts';
+import { callsAlike } from '../../test/kits/specialised.ts';
 
 /** Fills each `$` of one of the forms with what the next arbitrary gives. */
 const form = (forms, ...parts) =>
@@ -13,12 +13,15 @@ const form = (forms, ...parts) =>
 function bodies(calls) {
   const { block } = fc.letrec((tie) => {
     const [value, unit, block] = ['value', 'unit', 'block'].map(tie);
-    const place = fc.oneof(fc.constantFrom('x', 'y', 'w.total', 'w.mode', 'w.list[1]'), form('$.hp', unit));
+    const place = fc.oneof(
+      fc.constantFrom('x', 'y', 'w.total', 'w.mode', 'w.list[1]', 'w.list[x & 3]'),
+      form('$.hp', unit),
+    );
     return {
       unit: fc.oneof(
         { maxDepth: 1 },
         fc.constantFrom('u', 'w.units[0]', 'w.units[2]', 'w.chosen', 'w.units[n & 1]'),
-        form(['($ ? u : w.units[1])', '(w.units[$ & 3] ?? u)', '(w.chosen = w.units[$ & 1])'], value),
+        form(['($ ? u : w.units[1])', '(w.seats[$ & 3] ?? u)', '(w.chosen = w.units[$ & 1])'], value),
       ),
       value: fc.oneof(
         { maxDepth: 3 },
@@ -85,9 +88,10 @@ const WORLD = `
     hit(n) { return super.hit(n - this.armour); }
     mend(n) { return (this.hp += n); }
   }
-  const units = [new Unit(), new Medic(), new Unit()];
+  const units = [watch(new Unit()), watch(new Medic()), watch(new Unit())];
   units[0].friend = units[1];
-  const w = { units, chosen: units[0], list: [1, 0, 2], total: 0, mode: 0, fixed: 2, off: false, flag: false, fuel: 0 };
+  const [list, seats] = [watch([1, 0, 2, 1]), [...units, undefined]];
+  const w = watch({ units, seats, chosen: units[0], list, total: 0, mode: 0, fixed: 2, off: false, flag: false, fuel: 0 });
   function inner(n, u) { $ }
   function middle(n, u) { $ }
   function outer(n, u) { $ }
@@ -100,11 +104,12 @@ test('random programs of loops, switches and calls on several objects do the sam
     bodies(['inner($, $)']),
     bodies(['inner($, $)', 'middle($, $)', 'middle(inner($, $), u)']),
   );
+  let calls = 0;
   const property = fc.property(programs, fc.boolean(), (program, minifySyntax) => {
-    const make = new Function(transformSync(program, { minifySyntax }).code);
-    const [plain, owner] = [make(), make()];
-    const run = specialise(owner, owner.run);
-    for (const n of [0, 1, 2, 3, 5, -1, 2, 0, 0.5, 4]) expect([run(n), owner.w]).toEqual([plain.run(n), plain.w]);
+    const make = new Function('watch', transformSync(program, { minifySyntax }).code);
+    calls += callsAlike(make, [0, 1, 2, 3, 5, -1, 2, 0, 0.5, 4]);
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 60) });
+  const numRuns = Number(process.env.FUZZ ?? 60);
+  fc.assert(property, { seed: 1, numRuns });
+  expect(calls).toBeGreaterThan(7 * numRuns);
 });

@@ -6,8 +6,6 @@ export class Routine implements Reader {
   isStale = true;
   isUnderWay = false;
   code = '';
-  /** The code as one expression, unless it has a loop. */
-  inline: string | undefined;
   variableCount = 0;
   readonly result = new Cell();
   /** Holds something once the routine is found to store to the heap. */
@@ -22,7 +20,8 @@ export class Routine implements Reader {
     readonly inputs: readonly Values[],
   ) {}
 
-  get parameterCount(): number {
-    return this.inputs.filter((values) => !isConstant(values)).length;
+  /** Only the inputs that vary are passed. */
+  get parameters(): Values[] {
+    return this.inputs.filter((values) => !isConstant(values));
   }
 }

@@ -1,11 +1,9 @@
 import { Session } from 'node:inspector';
 import { type AnyNode, type Function as FunctionNode, type Property, parseExpressionAt } from 'acorn';
 import { full } from 'acorn-walk';
+import { Unsupported } from '../unsupported.ts';
 
 export type Callable = (...args: never[]) => unknown;
-
-/** Code that the specialiser cannot follow, such as allocation. The model is then played as it is. */
-export class Unsupported extends Error {}
 
 export interface Source {
   readonly node: FunctionNode;

@@ -1,20 +1,17 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { asIs } from '../../sim/index.ts';
-import { specialise, Unsupported } from './index.ts';
+import { callsAlike } from '../../test/kits/specialised.ts';
+import { Unsupported } from '../unsupported.ts';
+import { specialise } from './index.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
-const INPUTS = [0, 1, 2, 3, 5, 8, -1, 2, 0, 7, 2 ** 31, 0.5, 1, 4];
+const INPUTS = [0, 1, 2, 3, 5, 8, -1, 2, 0, 7, 1, 4];
+const ODD_INPUTS = [2 ** 31, 0.5, 1];
 
-/** Runs one object's `run` as it is and another's specialised, comparing results and state after every call. */
 function expectAlike(make) {
-  const [plain, owner] = [make(), make()];
-  const run = specialise(owner, owner.run);
-  for (const input of INPUTS) {
-    expect(run(input), `run(${input})`).toEqual(plain.run(input));
-    expect(JSON.stringify(owner), `after run(${input})`).toBe(JSON.stringify(plain));
-  }
+  expect(callsAlike(make, INPUTS)).toBe(INPUTS.length);
 }
 
 function codeOf(owner) {
@@ -63,9 +60,9 @@ test('a field is not taken for a constant when a rare call changes it later', ()
 
 test('each of several objects gets its own method, getter and setter', () => {
   expectAlike(() => ({
-    tanks: [new Tank(), new LeakyTank(), new Tank()],
+    tanks: [new Tank(), new LeakyTank(), new Tank(), undefined],
     run(n) {
-      const tank = this.tanks[n];
+      const tank = this.tanks[n & 3];
       if (tank?.isFull) tank.share = n;
       return tank?.fill(n > 1 ? n : undefined) ?? -1;
     },
@@ -76,7 +73,7 @@ test('a method that only some objects have is specialised for those alone', () =
   expectAlike(() => ({
     vessels: [{ level: 'sealed' }, new LeakyTank(), new Tank()],
     run(n) {
-      return this.vessels[(n % 3) | 0]?.fill?.(n) ?? -1;
+      return this.vessels[(n + 3) % 3].fill?.(n) ?? -1;
     },
   }));
 });
@@ -85,7 +82,7 @@ test('a call with very many possible callees is refused, rather than failing whe
   const choosingAmong = (length) => ({
     choices: Array.from({ length }, (_, i) => () => i),
     run(n) {
-      return this.choices[n]?.();
+      return this.choices[n + 1]();
     },
   });
   expectAlike(() => choosingAmong(128));
@@ -158,11 +155,11 @@ test('closures keep what they close over, and what is called as it is may alloca
     const tanks = [new Tank(), new Tank()];
     return {
       tanks,
-      hooks: [adding(tanks[0], 2), undefined, adding(tanks[1], 3)],
+      hooks: [adding(tanks[0], 2), undefined, adding(tanks[1], 3), undefined],
       lookUp: asIs((n) => ({ half: n / 2, times: (by) => n * by })),
       run(n) {
         const found = this.lookUp(n);
-        return (this.hooks[n]?.(n) ?? found.half) + found.times(3);
+        return (this.hooks[n & 3]?.(n) ?? found.half) + found.times(3);
       },
     };
   });
@@ -202,11 +199,15 @@ test('random arithmetic and logic on fields and variables give the same results'
       ),
     };
   });
-  const property = fc.property(expression, expression, expression, (first, test, last) => {
+  let calls = 0;
+  const property = fc.property(expression, expression, expression, fc.constantFrom(0, 0.5), (first, test, last, a) => {
     const run = new Function('n', `let x = ${first.replace(/\bx\b/g, 'n')}; if (${test}) return x; return ${last};`);
-    expectAlike(() => ({ a: 0, b: 2, flag: false, run, twice: (value) => value + value }));
+    const make = (watch) => watch({ a, b: 2, flag: false, run, twice: (value) => value + value });
+    calls += callsAlike(make, [...INPUTS, ...ODD_INPUTS]);
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 300) });
+  const numRuns = Number(process.env.FUZZ ?? 300);
+  fc.assert(property, { seed: 1, numRuns });
+  expect(calls).toBeGreaterThan(numRuns * INPUTS.length);
 });
 
 test('a variable may be called pattern', () => {
@@ -263,29 +264,83 @@ test('what cannot happen is left out, and no text gets into the code', () => {
     log: undefined,
     shields: 0,
     hull: 10,
+    repair: 4321,
+    armour: 1234,
     run(n) {
       this.log?.say(`${this.name} is hit`);
-      if (this.shields > 0) this.shields--;
-      this.hull -= n;
+      if (this.shields > 0) this.hull += this.repair;
+      this.hull -= n * this.armour;
       this.scores[this.key]++;
       return this.name;
     },
   });
-  expect(code).toContain('hull');
-  expect(code).not.toMatch(/shields|log|exit|a"b/);
+  expect(code).toContain('1234');
+  expect(code).not.toMatch(/4321|hull|log|exit|a"b/);
 });
 
-test('an array that grows by a store is an error, never a wrong result', () => {
+test.each([
+  ['stores past an array', (w, n) => (w.list[n] = 1), 2],
+  ['reads past an array', (w, n) => w.list[n] ?? 5, -1],
+  ['reads past an array of one object', (w, n) => (w.tanks[n - 1] ? 1 : 0), 2],
+  ['reads between two elements', (w, n) => w.list[n], 0.5],
+  ['stores a fraction among whole numbers', (w, n) => (w.level = n), 0.5],
+  ['stores more than 32 bits', (w, n) => (w.level += n), 2 ** 31 - 1],
+])('a call that %s gives up, and never a wrong result', (_, act, input) => {
   const owner = {
     list: [0, 0],
+    tanks: [new Tank()],
+    level: 0,
     run(n) {
-      this.list[n] = 1;
-      return this.list.length;
+      return act(this, n);
     },
   };
   const run = specialise(owner, owner.run);
-  expect(run(1)).toBe(2);
-  expect(() => run(2)).toThrow('an array grew');
+  expect(run(1)).toBeLessThan(2);
+  expect(() => run(input)).toThrow(Unsupported);
+});
+
+test('fields of any sort are stored, and what is called as it is sees them as they stand', () => {
+  expectAlike(() => {
+    const tanks = [new Tank(), new LeakyTank()];
+    const w = { share: 0.5, limit: undefined, mood: 'calm', isOn: false, tank: undefined, spare: null, list: [1, 2] };
+    return {
+      w,
+      peek: asIs((tank) => JSON.stringify([w, tank]).length),
+      run(n) {
+        w.share += n / 4;
+        w.limit = n > 2 ? n : undefined;
+        w.mood = n & 1 ? 'calm' : 'very cross';
+        w.isOn = !w.isOn;
+        w.tank = n > 4 ? undefined : tanks[n & 1];
+        w.spare = n === 2 ? null : tanks[1];
+        w.list[n & 1] += 100;
+        w[n & 2 ? 'share' : 'limit'] = 3 * n;
+        return this.peek(w.tank) + (w.spare?.fill(n) ?? 0);
+      },
+    };
+  });
+});
+
+test('a value at hand is not used once a store, a call or a loop may have changed it', () => {
+  expectAlike(() => ({
+    tanks: [new Tank(), new Tank()],
+    list: [1, 2, 3, 4],
+    spill(n) {
+      while (n-- > 0) this.tanks[0].level++;
+    },
+    run(n) {
+      const [first] = this.tanks;
+      let trail = first.level + this.list[2];
+      this.tanks[n & 1].level += 3;
+      this.list[n & 3]++;
+      trail += first.level * this.list[2];
+      this.spill(n);
+      trail += first.level;
+      for (let i = 0; i < n; i++) trail += first.level++;
+      if (n > 1) first.level = 2;
+      return trail + first.level;
+    },
+  }));
 });
 
 test.each([

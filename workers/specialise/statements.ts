@@ -1,11 +1,11 @@
 import type { AnyNode, IfStatement, SwitchStatement } from 'acorn';
-import { type Block, EMPTY, effectsOf, either, inTurn, returning } from './block.ts';
+import { Unsupported } from '../unsupported.ts';
+import { type Block, EMPTY, effectsOf, either, inTurn } from './block.ts';
 import { action, expression } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { forLoop, forOfLoop, whileLoop } from './loops.ts';
 import { binary, mayBeFalsy, mayBeTruthy } from './operators.ts';
 import { bind } from './patterns.ts';
-import { Unsupported } from './source.ts';
 import { isConstant, some } from './values.ts';
 
 const THIS: AnyNode = { type: 'Identifier', name: 'this', start: 0, end: 0 };
@@ -18,7 +18,7 @@ export function bodyOf(frame: Frame): Block {
   );
   const prologue = [THIS, ...params].map((pattern, i) => bind(frame, pattern, inputs[i]));
   const main = body.type === 'BlockStatement' ? statement(frame, body) : give(frame, body);
-  return inTurn([...prologue, main, main.leaves === 'always' ? EMPTY : give(frame)]);
+  return inTurn([...prologue, main, main.leaves ? EMPTY : give(frame)]);
 }
 
 export function statement(frame: Frame, node: AnyNode): Block {
@@ -37,7 +37,7 @@ export function statement(frame: Frame, node: AnyNode): Block {
     case 'BreakStatement':
     case 'ContinueStatement':
       if (node.label) throw new Unsupported('a label');
-      return { code: `break ${frame.exits[node.type]};\n`, leaves: 'always' };
+      return { code: `break ${frame.exits[node.type]};\n`, leaves: true };
     case 'IfStatement':
       return branch(frame, node);
     case 'SwitchStatement':
@@ -61,13 +61,13 @@ function valueIn(frame: Frame, node?: AnyNode | null): Term {
 function give(frame: Frame, node?: AnyNode | null): Block {
   const value = valueIn(frame, node);
   frame.routine.result.add(value.values);
-  return returning(value);
+  return { code: `return ${value.code};\n`, leaves: true };
 }
 
 /** Up to the first that always leaves. */
 function statements(frame: Frame, nodes: readonly AnyNode[]): Block {
   const blocks: Block[] = [];
-  for (const node of nodes) if (blocks.at(-1)?.leaves !== 'always') blocks.push(statement(frame, node));
+  for (const node of nodes) if (!blocks.at(-1)?.leaves) blocks.push(statement(frame, node));
   return inTurn(blocks);
 }
 
@@ -86,11 +86,12 @@ function cases(frame: Frame, node: SwitchStatement): Block {
   let fallsIn = false;
   for (const { test, consequent } of node.cases) {
     const wanted = test && expression(frame, test);
+    if (wanted && !wanted.isSteady) throw new Unsupported('a case that has to be worked out');
     const mayMatch = !wanted || binary(frame, '===', subject, wanted).values.has(true);
     if (!mayMatch && !fallsIn) continue;
     const block = statements(frame, consequent);
     code += `${wanted ? `case ${wanted.code}` : 'default'}:\n${block.code}`;
-    fallsIn = block.leaves !== 'always';
+    fallsIn = !block.leaves;
   }
   return { code: `${exit}: switch (${subject.code}) {\n${code}}\n` };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { asIs } from '../../sim/index.ts';
-import { Template, Unsupported } from './index.ts';
+import { Unsupported } from '../unsupported.ts';
+import { Template } from './index.ts';
 
 const [LIGHT, HEAVY, HUGE] = [{ damage: 1 }, { damage: 5 }, { damage: 9 }];
 

@@ -1,6 +1,8 @@
-import { accessorsOf } from './heap.ts';
+import { Unsupported } from '../unsupported.ts';
+import { accessorsOf, valueAt } from './heap.ts';
+import type { Memory } from './lower/memory.ts';
 import { Program } from './program.ts';
-import { type Callable, type Closures, sourceOf, Unsupported, withClosures } from './source.ts';
+import { type Callable, type Closures, sourceOf, withClosures } from './source.ts';
 import { ANY_NUMBER, type Cell, includes, isObject, NUMBERS, only } from './values.ts';
 
 /** A field that the specialised code reads, and what it held before any play. */
@@ -25,7 +27,9 @@ interface Match {
  */
 export class Template<Method extends Callable> {
   readonly run: Method;
-  private slots = new Map<unknown, Slot[]>();
+  private readonly memory: Memory;
+  private readonly heap: Program['heap'];
+  private readonly slots = new Map<unknown, Slot[]>();
   /** The objects made for this model, as opposed to those that all models share, which must never be changed. */
   private own: ReadonlyMap<unknown, unknown> | undefined;
   private readonly captured: Program['captured'];
@@ -38,26 +42,30 @@ export class Template<Method extends Callable> {
     private readonly model: object,
     twin: object,
     examples: readonly object[],
+    rehearse?: (run: Method) => void,
   ) {
     const program = new Program();
+    this.heap = program.heap;
     this.captured = program.captured;
     this.accessed = program.accessed;
-    this.run = withClosures((closures) => {
+    withClosures((closures) => {
       do {
         program.settle(owner, method, closures);
         this.survey(program, twin, closures);
         for (const example of [twin, ...examples]) this.widen(program, this.match(example, closures));
       } while (program.isStale);
-      return program.build(true) as Method;
     });
-    // V8 compiles in the value of a field that has never changed, and starts again when it does.
-    for (const example of examples) this.fit(example)?.();
+    const { run, memory } = program.build(true, rehearse);
+    this.run = run as Method;
+    this.memory = memory;
   }
 
   /** A function that turns the model into `guest`, which has not been played, unless the code would not suit that. */
   fit(guest: object): (() => void) | undefined {
     const match = withClosures((closures) => this.match(guest, closures));
-    if (!match?.fields.every(([{ cell }, value]) => includes(cell.values, only(value)))) return undefined;
+    const suits = ([{ owner, key, cell }, value]: [Slot, unknown]): boolean =>
+      includes(cell.values, only(value)) && this.memory.holds(owner, key, value);
+    if (!match?.fields.every(suits)) return undefined;
     return () => {
       for (const [{ owner, key }, value] of match.fields) Reflect.set(owner, key as PropertyKey, value);
       for (const [table, contents] of match.tables) table.set(contents);
@@ -67,9 +75,7 @@ export class Template<Method extends Callable> {
   private survey(program: Program, twin: object, closures: Closures): void {
     // It could read fields that are not copied.
     if (program.passesObjectsOut) throw new Unsupported('an object given to a function that is called as it is');
-    const slotsOf = (owner: object, cells: Map<unknown, Cell>): Slot[] =>
-      [...cells].flatMap(([key, cell]) => (key === ANY_NUMBER ? [] : { owner, key, cell, first: read(owner, key) }));
-    this.slots = new Map(Array.from(program.heap.cells(), ([owner, cells]) => [owner, slotsOf(owner, cells)]));
+    this.slots.clear();
     this.own = undefined;
     this.own = this.match(twin, closures)?.pairs;
     if (!this.own) throw new Unsupported('a model that cannot stand in for its twin');
@@ -77,11 +83,23 @@ export class Template<Method extends Callable> {
 
   private widen({ heap }: Program, match: Match | undefined): void {
     for (const [{ owner, key, cell }, value] of match?.fields ?? []) {
-      if (includes(cell.values, only(value))) continue;
+      const isForeseen = includes(cell.values, only(value));
+      heap.allow(owner, key, only(value));
       // Where one number of a list differs among a few examples, the others will among the rest.
-      if (typeof value === 'number') heap.allow(owner, Array.isArray(owner) ? ANY_NUMBER : key, NUMBERS);
-      else heap.allow(owner, key, only(value));
+      if (!isForeseen && typeof value === 'number') heap.allow(owner, Array.isArray(owner) ? ANY_NUMBER : key, NUMBERS);
     }
+  }
+
+  /** All that the code reads or writes of an object. Reading any element counts as reading each. */
+  private slotsOf(owner: object): Slot[] {
+    const { heap } = this;
+    const cells = heap.cells.get(owner) ?? new Map();
+    const keys = cells.has(ANY_NUMBER) ? ['length', ...(owner as unknown[]).keys()] : [...cells.keys()];
+    const slots =
+      this.slots.get(owner) ??
+      keys.map((key) => ({ owner, key, cell: heap.cell(owner, key), first: valueAt(owner, key) }));
+    this.slots.set(owner, slots);
+    return slots;
   }
 
   /** Walks both models in step, along what the code reads. */
@@ -109,10 +127,10 @@ export class Template<Method extends Callable> {
         const [one, other] = [accessorsOf(ours, key), accessorsOf(theirs, key)];
         if (!agree(one?.get, other?.get) || !agree(one?.set, other?.set)) return undefined;
       }
-      for (const slot of this.slots.get(ours) ?? []) {
+      for (const slot of this.slotsOf(ours)) {
         const { first, key, cell } = slot;
         if (accessorsOf(theirs, key)) return undefined;
-        const other = read(theirs, key);
+        const other = valueAt(theirs, key);
         const owned = isOwn(first, other);
         if (owned ? !pair(first, other) : first !== other && !areAlike(first, other)) return undefined;
         const isFixed = cell.values.size === 1 && cell.values.has(owned ? first : other);
@@ -123,13 +141,11 @@ export class Template<Method extends Callable> {
   }
 }
 
-const read = (owner: object, key: unknown): unknown => Reflect.get(owner, key as PropertyKey);
-
 /** Two primitives, two objects of one class and size, or two closures of one function. */
 function areAlike(ours: unknown, theirs: unknown): boolean {
   if (!isObject(ours) || !isObject(theirs)) return isObject(ours) === isObject(theirs);
   if (Object.getPrototypeOf(ours) !== Object.getPrototypeOf(theirs)) return false;
-  if (typeof ours !== 'function') return read(ours as object, 'length') === read(theirs as object, 'length');
+  if (typeof ours !== 'function') return valueAt(ours as object, 'length') === valueAt(theirs as object, 'length');
   const source = sourceOf(ours as Callable);
   return source !== undefined && source === sourceOf(theirs as Callable);
 }

@@ -1,0 +1,39 @@
+import { expect } from 'vitest';
+import { specialise } from '../../workers/specialise/index.ts';
+import { Unsupported } from '../../workers/unsupported.ts';
+
+/**
+ * Runs one object's `run` as it is and another's specialised, comparing results and state after every call, and gives
+ * how many calls agreed. The specialised one may give up only where the other, in an object that `make` passes to
+ * `watch`, indexes past an array or stores a number that is not a 32-bit integer.
+ */
+export function callsAlike(make, inputs) {
+  const seen = { oddity: false, minusZero: false };
+  const watch = (object) =>
+    new Proxy(object, {
+      get(target, key, self) {
+        seen.oddity ||= Array.isArray(target) && typeof key === 'string' && !(key in target) && key !== 'toJSON';
+        return Reflect.get(target, key, self);
+      },
+      set(target, key, value, self) {
+        seen.oddity ||= typeof value === 'number' && (value | 0) !== value;
+        seen.minusZero ||= Object.is(value, -0);
+        return Reflect.set(target, key, value, self);
+      },
+    });
+  const [plain, owner] = [make(watch), make((object) => object)];
+  const run = specialise(owner, owner.run);
+  for (const [calls, input] of inputs.entries()) {
+    seen.oddity = false;
+    const wanted = plain.run(input);
+    // The specialised one stores 0.
+    if (seen.minusZero) return calls;
+    try {
+      expect([run(input), JSON.stringify(owner)], `run(${input})`).toEqual([wanted, JSON.stringify(plain)]);
+    } catch (error) {
+      if (error instanceof Unsupported && seen.oddity) return calls;
+      throw error;
+    }
+  }
+  return inputs.length;
+}
