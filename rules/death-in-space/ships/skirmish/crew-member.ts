@@ -23,6 +23,8 @@ export class CrewMember implements VoidHolder {
   name: string;
   pc: boolean;
 
+  /** Their own stream of dice, after those of the two ships. */
+  readonly dice: number;
   readonly isPilot: boolean;
   readonly isBoarder: boolean;
   readonly module: Module | undefined;
@@ -33,6 +35,7 @@ export class CrewMember implements VoidHolder {
   constructor(
     private readonly plan: CrewPlan,
     readonly ship: Ship,
+    at: number,
     shipsEffects: readonly WrittenEffect[],
     table: Table,
   ) {
@@ -42,6 +45,7 @@ export class CrewMember implements VoidHolder {
     this.tec = plan.tec;
     this.dex = plan.dex;
     this.bdy = plan.bdy;
+    this.dice = 2 + 2 * at + ship.seat;
     this.isPilot = plan.job === 'pilot';
     this.isBoarder = plan.job === 'boarder';
     this.module = ship.modules[plan.module];

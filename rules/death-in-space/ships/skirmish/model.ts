@@ -40,7 +40,7 @@ export class Skirmish implements Model {
     protected readonly table: Table,
   ) {
     const { rules, sides } = plan;
-    const ships = sides.map((side, at) => new Ship(side, sides[1 - at], this.space, rules, table));
+    const ships = sides.map((side, at) => new Ship(side, at, sides[1 - at], this.space, rules, table));
     for (const [at, ship] of ships.entries()) ship.enemy = ships[1 - at];
     this.maxRounds = plan.maxRounds;
     this.ships = ships;
@@ -79,7 +79,6 @@ export class Skirmish implements Model {
 
   step(dice: Dice): Step {
     const { order } = this;
-    dice.turn(order.next);
     // Two calls, so that each ship's turn is specialised for that ship.
     if (order.next === 0) this.turn.play(this.one, dice);
     else this.turn.play(this.other, dice);

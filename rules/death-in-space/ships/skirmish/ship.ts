@@ -64,6 +64,8 @@ export class Ship {
 
   constructor(
     readonly plan: ShipPlan,
+    /** Its side's position. */
+    readonly seat: number,
     enemy: ShipPlan,
     readonly space: Space,
     rules: Rules,
@@ -83,7 +85,7 @@ export class Ship {
     this.computers = modules.filter(({ entry }) => entry.computer);
     this.grapplers = modules.find(({ use }) => use === GRAPPLE);
     this.hasThrower = modules.some(({ use }) => use === THROW);
-    this.crew = plan.crew.map((member) => new CrewMember(member, this, plan.effects, table));
+    this.crew = plan.crew.map((member, at) => new CrewMember(member, this, at, plan.effects, table));
     this.pilot = this.crew.find(({ isPilot }) => isPilot);
     this.hands = this.crew.filter(({ isPilot }) => !isPilot);
     this.beforePilot = this.pilot ? this.crew.indexOf(this.pilot) : 0;

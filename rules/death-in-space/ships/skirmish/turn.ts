@@ -29,6 +29,7 @@ export class Turn {
 
   play(ship: Ship, dice: Dice): void {
     const { intricate } = ship;
+    dice.turn(ship.seat);
     if (intricate) ship.on['ship-turn']?.(ship.enemy);
     if (ship.lostTurns > 0) this.sitOut(ship);
     else this.crewActs(ship, dice);
@@ -55,6 +56,7 @@ export class Turn {
   private acts({ space }: Ship, member: CrewMember, dice: Dice): boolean {
     const { mind } = member;
     if (space.over || member.away) return false;
+    dice.turn(member.dice);
     return mind === undefined || this.obeys(member, mind, dice);
   }
 
