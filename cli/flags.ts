@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { readNumber } from '../study/scenario/numbers.ts';
+import type { Workers } from '../workers/pool.ts';
 
 // Declaring flags loads nothing heavy: each command imports its work only when it runs.
 
@@ -18,6 +19,8 @@ export interface RunFlags extends ScenarioFlags {
   readonly precision?: number;
   readonly metric?: string;
   readonly workers?: number;
+  /** Already started, for this command to use and close. */
+  readonly threads?: Workers;
   readonly method?: 'auto' | 'sample' | 'exact';
   readonly out?: string;
   readonly force?: boolean;

@@ -3,7 +3,9 @@ import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../study/install.ts';
 import { Interrupted } from '../study/run/answer.ts';
 import { BadInput } from '../study/scenario/problems.ts';
+import type { Workers } from '../workers/pool.ts';
 import { number, shard, withOutput, withPlugins, withRun, withScenario } from './flags.ts';
+import { headStart } from './head-start.ts';
 import { plain, print } from './terminal.ts';
 
 const salvo = new Command('salvo')
@@ -11,6 +13,12 @@ const salvo = new Command('salvo')
   .version(VERSION)
   .configureOutput({ outputError: (text, write) => write(plain(text)) })
   .exitOverride();
+
+let threads: Workers | undefined;
+salvo.hook('preAction', async (_, command) => {
+  threads = await headStart(command.name(), command.opts());
+  if (threads) command.setOptionValue('threads', threads);
+});
 
 withPlugins(salvo.command('serve').description('open the dashboard; salvo alone does this too'))
   .option('--port <n>', 'by default the first free one from 7258', number)
@@ -112,4 +120,5 @@ try {
     if (process.env.SALVO_DEBUG) console.error(error);
     process.exitCode = error instanceof BadInput ? 2 : error instanceof Interrupted ? 130 : 1;
   }
+  await threads?.close();
 }

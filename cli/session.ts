@@ -21,9 +21,18 @@ export async function present<Result extends Saved & { record: RunRecord }>(
   const bar = process.stderr.isTTY ? await progressBar() : undefined;
   const onProgress = ({ share, trials }: Progress): void =>
     bar?.update(1000 * share, { trials: trials.toLocaleString('en') });
-  const result = await work({ ...flags, results: 'results', signal: interruption.signal, onProgress }).finally(() => {
+  const { threads, ...options } = flags;
+  const workers = threads ?? flags.workers;
+  const result = await work({
+    ...options,
+    workers,
+    results: 'results',
+    signal: interruption.signal,
+    onProgress,
+  }).finally(() => {
     bar?.stop();
     process.off('SIGINT', interrupt);
+    return threads?.close();
   });
 
   if (flags.json) printJson(result);
