@@ -7,6 +7,7 @@ type Odds = Map<number, number>;
 const NEGLIGIBLE = 1e-13;
 const MOST_WAYS = 1296;
 const MOST_COMBINATIONS = 4_000_000;
+const UNNEEDED = new Int32Array();
 
 /**
  * Any roll with a whole-number outcome, known both as a table of odds and as a way to throw it face by face.
@@ -27,7 +28,7 @@ export class Pool {
   /** For each outcome, the highest draw that gives it (less 2^31, to fit) and then the outcome. */
   private readonly ladder: Int32Array;
   /** For each top byte of a draw, twice the outcome plus 1 if that settles it, else the first rung that it could be on. */
-  private readonly guide = new Int32Array(256);
+  private readonly guide: Int32Array;
 
   constructor(
     odds: Odds,
@@ -42,18 +43,8 @@ export class Pool {
     this.byWay = byWay(this.outcomes, this.chances);
     this.ways = this.byWay.length;
     this.isDie = this.ways === this.outcomes.length && this.ways === this.max - this.min + 1;
-    let below = 0;
-    const rungs = this.chances.flatMap((chance, i) => {
-      below += chance;
-      const draws = i === sorted.length - 1 ? 2 ** 32 : Math.min(2 ** 32, Math.round(below * 2 ** 32));
-      return draws > 0 ? [draws - 1 - 2 ** 31, this.outcomes[i]] : [];
-    });
-    this.ladder = new Int32Array(rungs);
-    for (let top = 0, rung = 0; top < this.guide.length; top++) {
-      while (rungs[rung] < (top - 128) << 24) rung += 2;
-      const isSettled = rungs[rung] >= (top - 127) * 2 ** 24 - 1 && Math.abs(rungs[rung + 1]) < 2 ** 30;
-      this.guide[top] = isSettled ? 2 * rungs[rung + 1] + 1 : rung;
-    }
+    this.ladder = this.ways > 0 ? UNNEEDED : ladderOf(this.outcomes, this.chances);
+    this.guide = this.ways > 0 ? UNNEEDED : guideTo(this.ladder);
   }
 
   /** The inverse cumulative distribution, for 32 random bits. */
@@ -92,6 +83,25 @@ function byWay(outcomes: readonly number[], chances: readonly number[]): Int32Ar
   const counts = chances.map((chance) => Math.round(chance * ways));
   const isEven = ways <= MOST_WAYS && counts.every((count, i) => Math.abs(count / ways - chances[i]) < NEGLIGIBLE);
   return new Int32Array(isEven ? outcomes.flatMap((outcome, i) => new Array(counts[i]).fill(outcome)) : []);
+}
+
+function ladderOf(outcomes: readonly number[], chances: readonly number[]): Int32Array {
+  let below = 0;
+  const rungs = chances.flatMap((chance, i) => {
+    below += chance;
+    const draws = i === chances.length - 1 ? 2 ** 32 : Math.min(2 ** 32, Math.round(below * 2 ** 32));
+    return draws > 0 ? [draws - 1 - 2 ** 31, outcomes[i]] : [];
+  });
+  return new Int32Array(rungs);
+}
+
+function guideTo(ladder: Int32Array): Int32Array {
+  let rung = 0;
+  return new Int32Array(256).map((_, top) => {
+    while (ladder[rung] < (top - 128) << 24) rung += 2;
+    const isSettled = ladder[rung] >= (top - 127) * 2 ** 24 - 1 && Math.abs(ladder[rung + 1]) < 2 ** 30;
+    return isSettled ? 2 * ladder[rung + 1] + 1 : rung;
+  });
 }
 
 function add<Key>(odds: Map<Key, number>, outcome: Key, chance: number): void {
