@@ -17,7 +17,7 @@ function expectAlike(make) {
 function codeOf(owner) {
   let code = '';
   const construct = (Real, args) => {
-    code = args.at(-1);
+    code += args.at(-1);
     return new Real(...args);
   };
   vi.stubGlobal('Function', new Proxy(Function, { construct }));

@@ -1,5 +1,5 @@
 import type { Site } from '../heap.ts';
-import type { Callee } from './callees.ts';
+import type { Call } from './callees.ts';
 import { Facts, unknown } from './facts.ts';
 import type { Inlines } from './inlining.ts';
 import { type Lowered, literal } from './lowered.ts';
@@ -23,10 +23,10 @@ export interface Exit {
 export class Body {
   facts = new Facts();
   readonly places: Places;
-  /** Those that it calls, and has not written out. */
-  readonly called = new Set<Callee>();
+  /** By name, the routines that it calls and has not written out, each with its most frequent call. */
+  readonly called = new Map<string, Call>();
   /** The most variables in use at once. */
-  peak = 0;
+  private peak = 0;
   private inUse = 0;
   private labels = 0;
   private lines: string[] = [];
@@ -36,6 +36,10 @@ export class Body {
     readonly inlines: Inlines,
   ) {
     this.places = new Places(setting.memory);
+  }
+
+  get variables(): string[] {
+    return Array.from({ length: this.peak }, (_, i) => `v${i}`);
   }
 
   emit(line: string): void {

@@ -1,49 +1,52 @@
 import { type AnyNode, type FunctionDeclaration, parse } from 'acorn';
-import { simple } from 'acorn-walk';
 import type { Routine } from '../routine.ts';
-import { type Findings, sitesIn } from './findings.ts';
+import { CALL, type Findings, sitesIn } from './findings.ts';
 import type { Column, Memory } from './memory.ts';
+import type { Often } from './rehearsal.ts';
 
 const HEAD = 'function f() {';
 
+export interface Call {
+  readonly callee: Callee;
+  /** Each time that the caller runs. */
+  readonly often: number;
+}
+
 /** A routine of the first stage, as the second sees it. */
 export class Callee {
-  readonly node: FunctionDeclaration;
-  /** The calls in its code, each with how often it is made. */
-  readonly calls = new Map<AnyNode, { callee: Callee; often: number }>();
+  /** By offset in its code. */
+  readonly calls = new Map<number, Call>();
+  private parsed: FunctionDeclaration | undefined;
   private length: number | undefined;
   private stored: Set<Column> | undefined;
 
   private constructor(
     readonly routine: Routine,
     private readonly ownStores: readonly Column[],
-  ) {
-    this.node = parse(`${HEAD}${routine.code}}`, { ecmaVersion: 'latest' }).body[0] as FunctionDeclaration;
-  }
+  ) {}
 
-  /** Gives the first. */
-  static of(
-    { routines, sites }: Findings,
-    memory: Memory,
-    often: (routine: Routine, offset: number) => number,
-  ): Callee {
+  /** Gives the first, from which the others are reached. */
+  static of({ routines, sites }: Findings, memory: Memory, often: Often): Callee {
     const storesIn = (code: string): Column[] =>
       sitesIn(code).flatMap((site) => (sites[site].isStore ? memory.columnAt(sites[site]) : []));
-    const byName = new Map(routines.map((routine) => [routine.name, routine]));
-    const callees = new Map<Routine, Callee>();
-    const calleeFor = (routine: Routine): Callee =>
-      callees.get(routine) ??
-      (callees.set(routine, new Callee(routine, storesIn(routine.code))).get(routine) as Callee);
-    const first = calleeFor(routines[0]);
-    for (const { node, calls, routine: caller } of callees.values()) {
-      simple(node, {
-        CallExpression(call) {
-          const routine = call.callee.type === 'Identifier' && byName.get(call.callee.name);
-          if (routine) calls.set(call, { callee: calleeFor(routine), often: often(caller, call.start - HEAD.length) });
-        },
-      });
+    const all = new Map(routines.map((routine) => [routine.name, new Callee(routine, storesIn(routine.code))]));
+    for (const { routine, calls } of all.values()) {
+      for (const { 1: name, index } of routine.code.matchAll(CALL))
+        calls.set(index, { callee: all.get(name) as Callee, often: often(routine, index) });
     }
-    return first;
+    return all.get(routines[0].name) as Callee;
+  }
+
+  get statements(): readonly AnyNode[] {
+    this.parsed ??= parse(`${HEAD}${this.routine.code}}`, { ecmaVersion: 'latest' }).body[0] as FunctionDeclaration;
+    return this.parsed.body.body;
+  }
+
+  /** If this part of its code is a call of a routine. */
+  callAt(node: AnyNode): Call | undefined {
+    return node.type === 'CallExpression' && node.callee.type === 'Identifier'
+      ? this.calls.get(node.callee.start - HEAD.length)
+      : undefined;
   }
 
   /** How long its code is with all that it calls. One that calls itself has no end. */
@@ -57,7 +60,7 @@ export class Callee {
 
   /** Whether its only `return` is its last statement. */
   get returnsOnce(): boolean {
-    return this.node.body.body.at(-1)?.type === 'ReturnStatement' && this.routine.code.split('return ').length === 2;
+    return this.statements.at(-1)?.type === 'ReturnStatement' && this.routine.code.split('return ').length === 2;
   }
 
   /** All that it or its callees can store to. */

@@ -30,11 +30,11 @@ export function call(scope: Scope, node: CallExpression): Lowered {
     return literal(0);
   }
   const lowered = opaque(`${name || `Math.${method}`}(${[first, ...rest].map((arg) => arg?.code)})`);
-  const long = scope.callee.calls.get(node)?.callee;
+  const long = scope.callee.callAt(node);
   if (!long) return lowered;
-  body.called.add(long);
-  body.facts.forget(long.stores);
-  return typed(lowered, long.routine.result.values);
+  if (long.often >= (body.called.get(name)?.often ?? 0)) body.called.set(name, long);
+  body.facts.forget(long.callee.stores);
+  return typed(lowered, long.callee.routine.result.values);
 }
 
 /** If this is a call to be written out, does that, with `onReturn` in place of each `return`. */
@@ -47,7 +47,7 @@ export function writeOut(scope: Scope, node: AnyNode, onReturn: Return): boolean
   const args = operands(scope, (node as CallExpression).arguments).map((arg) =>
     isSteady(arg) ? arg : body.assign(body.variable(), arg),
   );
-  const nodes = callee.node.body.body;
+  const nodes = callee.statements;
   const last = nodes[nodes.length - 1];
   body.labelled((end) => {
     const inner = new Scope(body, callee, often, args, (result) => {

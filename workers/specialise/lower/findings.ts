@@ -15,6 +15,7 @@ export interface Findings {
   readonly constants: ReadonlyMap<string, unknown>;
 }
 
+export const CALL = /(?<![.\w])(f\d+_\w*)\(/g;
 export const sitesIn = (code: string): number[] => (code.match(/(?<=\.\$)\d+/g) ?? []).map(Number);
 
 /** What the code calls where it cannot go on. */

@@ -1,10 +1,10 @@
 import type { Callable } from '../source.ts';
-import { Body } from './body.ts';
+import { Body, type Setting } from './body.ts';
 import { Callee } from './callees.ts';
 import { typed } from './calls.ts';
 import { expression } from './expressions.ts';
 import { type Findings, fail, sitesIn } from './findings.ts';
-import { inliningFor, onlyTiny } from './inlining.ts';
+import { type Inlines, inliningFor, onlyTiny } from './inlining.ts';
 import { forgetNames } from './lowered.ts';
 import { Memory } from './memory.ts';
 import { type Rehearse, rehearsal } from './rehearsal.ts';
@@ -18,6 +18,7 @@ import { statements } from './statements.ts';
  */
 const LOOPS_AROUND = 5;
 const ROUTINES_IN_LARGE_MODEL = 500;
+const OUTER_NAME = /\b(?:(?:view|thing|k)\d+|f\d+_\w*|words|fractions|things|imul)\b/g;
 
 /** The second stage: lays the model out in memory, and writes the routines as functions that play there. */
 export function link(findings: Findings, isTemplate: boolean, rehearse?: Rehearse): { run: Callable; memory: Memory } {
@@ -25,53 +26,61 @@ export function link(findings: Findings, isTemplate: boolean, rehearse?: Rehears
   const often = rehearsal(findings, rehearse);
   const used = routines.flatMap(({ code }) => sitesIn(code).map((site) => sites[site]));
   const memory = new Memory(heap, used, [...constants.values()]);
-  const hasManyPaths = isTemplate || routines.length >= ROUTINES_IN_LARGE_MODEL;
-  const called = new Set([Callee.of(findings, memory, often)]);
-  let functions = '';
-  for (const callee of called) {
-    // One call of the first plays many trials.
-    const inlines = functions === '' ? onlyTiny : inliningFor(callee, hasManyPaths);
-    const body = new Body({ memory, sites, constants }, inlines);
-    functions += declaration(callee, body);
-    for (const other of body.called) called.add(other);
+  const linker = new Linker({ memory, sites, constants }, isTemplate || routines.length >= ROUTINES_IN_LARGE_MODEL);
+  // One call of the first routine plays many trials, so its loop is kept short.
+  return { run: linker.build(Callee.of(findings, memory, often), onlyTiny), memory };
+}
+
+class Linker {
+  /** Undefined while it is being built. */
+  private readonly built = new Map<Callee, Callable | undefined>();
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly hasManyPaths: boolean,
+  ) {}
+
+  build(callee: Callee, inlines: Inlines = inliningFor(callee, this.hasManyPaths)): Callable {
+    const { memory, constants } = this.setting;
+    this.built.set(callee, undefined);
+    const body = new Body(this.setting, inlines);
+    const { parameters, code } = bodyOf(callee, body);
+    const outerValue = (name: string): unknown => {
+      const [call, number] = [body.called.get(name), Number(name.replace(/^\D+/, ''))];
+      if (call) return this.functionFor(call.callee, call.often > 0);
+      if (name.startsWith('view')) return memory.view(number);
+      if (name[0] === 'k') return constants.get(name);
+      return name === 'imul' ? Math.imul : (Reflect.get(memory, name) ?? memory.things[number]);
+    };
+    // V8 takes these for constants only if they are read outside all loops.
+    const outer = [...new Set(code.match(OUTER_NAME))];
+    const variables = [...outer.map((name) => `${name} = $${name}`), 'w', ...body.variables, ...body.places.variables];
+    const loops = `${'for (;;) { w = 0; '.repeat(LOOPS_AROUND)}\n${code}\nfail(); ${'}'.repeat(LOOPS_AROUND)}`;
+    const source = `"use strict"; return function ${callee.routine.name}(${parameters}) {\nvar ${variables};\n${loops}}`;
+    const run = new Function('fail', ...outer.map((name) => `$${name}`), source)(fail, ...outer.map(outerValue));
+    this.built.set(callee, run);
+    return run;
   }
-  const parts = outerNamesIn(functions).map((name) => `const ${name}_ = ${outerValue(name)};`);
-  const code = ['"use strict";', ...parts, functions, `return ${routines[0].name};`].join('\n');
-  return { run: new Function('constants', 'memory', 'fail', code)([...constants.values()], memory, fail), memory };
+
+  /** One that the rehearsal never called is built only if it ever is. */
+  private functionFor(callee: Callee, isNeeded: boolean): Callable {
+    const now = (): Callable => this.built.get(callee) ?? this.build(callee);
+    const isBuilding = this.built.has(callee) && !this.built.get(callee);
+    return this.built.get(callee) ?? (isNeeded && !isBuilding ? now() : (...args) => now()(...args));
+  }
 }
 
-const outerNamesIn = (code: string): string[] => [
-  ...new Set(code.match(/\b(?:(?:view|thing|k)\d+|words|fractions|things|imul)\b/g)),
-];
-
-function outerValue(name: string): string {
-  const [, kind, number] = /(\D+)(\d*)/.exec(name) as string[];
-  const values: Record<string, string> = {
-    view: `memory.view(${number})`,
-    thing: `memory.things[${number}]`,
-    k: `constants[${number}]`,
-    imul: 'Math.imul',
-  };
-  return values[kind] ?? `memory.${kind}`;
-}
-
-function declaration(callee: Callee, body: Body): string {
-  const { name, parameters } = callee.routine;
-  const names = parameters.map(() => body.variable());
+function bodyOf(callee: Callee, body: Body): { parameters: string[]; code: string } {
+  const { routine } = callee;
+  const parameters = routine.parameters.map(() => body.variable());
   const code = body.capture(() => {
-    const args = names.map((each, i) => body.assign(each, typed(body.read(each), parameters[i])));
+    const args = parameters.map((name, i) => body.assign(name, typed(body.read(name), routine.parameters[i])));
     const scope: Scope = new Scope(body, callee, 1, args, (result) => {
       body.emit(`return ${expression(scope, result).code};`);
       body.facts.isReached = false;
     });
-    statements(scope, callee.node.body.body);
+    statements(scope, callee.statements);
   });
   forgetNames();
-  const variables = [
-    ...outerNamesIn(code).map((outer) => `${outer} = ${outer}_`),
-    'w',
-    ...Array.from({ length: body.peak }, (_, i) => `v${i}`),
-  ];
-  const loops = `${'for (;;) { w = 0; '.repeat(LOOPS_AROUND)}\n${code}\nfail(); ${'}'.repeat(LOOPS_AROUND)}`;
-  return `function ${name}(${names}) {\n${body.places.finish(variables, loops)}\n}\n`;
+  return { parameters, code: body.places.finish(code) };
 }

@@ -21,10 +21,13 @@ export class Places {
 
   constructor(private readonly memory: Memory) {}
 
-  /** The function's body, with the variables that it needs. */
-  finish(variables: readonly string[], body: string): string {
-    const code = body.replace(/«(\w+)»/g, (_, copy) => (this.used.has(copy) ? `${copy} = ` : ''));
-    return `var ${[...variables, ...this.used]};\n${code}`;
+  /** Those that are read. */
+  get variables(): string[] {
+    return [...this.used];
+  }
+
+  finish(code: string): string {
+    return code.replace(/«(\w+)»/g, (_, copy) => (this.used.has(copy) ? `${copy} = ` : ''));
   }
 
   load(access: Access, facts: Facts): Lowered {

@@ -1,21 +1,16 @@
 import type { Routine } from '../routine.ts';
 import type { Callable } from '../source.ts';
 import { constantIn } from '../values.ts';
-import { type Findings, fail } from './findings.ts';
+import { CALL, type Findings, fail } from './findings.ts';
 
 /** Plays a few trials with this function in place of the method, and discards them. */
 export type Rehearse = (run: never) => void;
 
-const CALL = /(?<![.\w])(f\d+_\w*)\(/g;
+/** How often the call at some offset in a routine's code is made each time that the routine runs. */
+export type Often = (routine: Routine, offset: number) => number;
 
-/**
- * Runs the first stage's code as it is, on the model's own objects, and counts its calls. Gives how often the call at
- * some offset in a routine's code is made each time that the routine runs.
- */
-export function rehearsal(
-  { routines, sites, constants }: Findings,
-  rehearse?: Rehearse,
-): (routine: Routine, offset: number) => number {
+/** Runs the first stage's code as it is, on the model's own objects, and counts its calls. */
+export function rehearsal({ routines, sites, constants }: Findings, rehearse?: Rehearse): Often {
   if (!rehearse) return () => 1;
   const counters = new Map<string, number>();
   const count = (name: string): string => `counts[${counters.set(name, counters.size).size - 1}]++`;

@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
 import type { Body, Exit } from './body.ts';
-import type { Callee } from './callees.ts';
+import type { Call, Callee } from './callees.ts';
 import { unknown } from './facts.ts';
 import { type Lowered, literal } from './lowered.ts';
 
@@ -25,8 +25,8 @@ export class Scope {
   }
 
   /** The routine that this node calls, if that is to be written out here. */
-  inlined(node: AnyNode): { callee: Callee; often: number } | undefined {
-    const call = this.callee.calls.get(node);
+  inlined(node: AnyNode): Call | undefined {
+    const call = this.callee.callAt(node);
     const often = this.often * (call?.often ?? 0);
     return call && this.body.inlines(call.callee, often) ? { callee: call.callee, often } : undefined;
   }

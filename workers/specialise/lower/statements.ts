@@ -54,7 +54,7 @@ function forgetChanges(scope: Scope, loop: AnyNode): void {
       else if (left.type === 'Identifier') facts.assign(scope.variable(left.name), unknown());
     },
     CallExpression(call) {
-      facts.forget(scope.callee.calls.get(call)?.callee.stores ?? []);
+      facts.forget(scope.callee.callAt(call)?.callee.stores ?? []);
     },
   });
 }
