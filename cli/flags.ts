@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Workers } from '../study/index.ts';
 import { readNumber } from '../study/scenario/numbers.ts';
-import type { Workers } from '../workers/pool.ts';
 
 // Declaring flags loads nothing heavy: each command imports its work only when it runs.
 

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import type { Workers } from '../study/index.ts';
 import { VERSION } from '../study/install.ts';
 import { Interrupted } from '../study/run/answer.ts';
+import { headStart } from '../study/run/head-start.ts';
 import { BadInput } from '../study/scenario/problems.ts';
-import type { Workers } from '../workers/pool.ts';
 import { number, shard, withOutput, withPlugins, withRun, withScenario } from './flags.ts';
-import { headStart } from './head-start.ts';
 import { plain, print } from './terminal.ts';
 
 const salvo = new Command('salvo')
