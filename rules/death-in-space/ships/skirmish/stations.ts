@@ -77,7 +77,7 @@ export class Stations {
     let rolled = dice.roll(damage);
     if (isCritical) rolled += dice.roll(damage);
     const isTop = rolled === (isCritical ? 2 * damage.max : damage.max) && damage.min < damage.max;
-    if (isTop) enemy.loseCondition(this.topDamageCondition);
+    enemy.loseCondition(isTop ? this.topDamageCondition : 0);
     if (intricate) {
       this.log?.hits(enemy, rolled, isCritical, isTop);
       rolled = gunner.on['gun-hit']?.(enemy.crew[0], rolled) ?? rolled;
