@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 
 // Every command loads these, and as hundreds of files they would double its start-up. yaml's ES module build is the
 // one under browser/.
-const BUNDLED = ['zod', 'yaml', 'jsep', 'seedrandom', 'fastest-levenshtein', 'string-width'];
+const BUNDLED = ['zod', 'yaml', 'jsep', 'seedrandom', 'fastest-levenshtein', 'string-width', 'acorn', 'acorn-walk'];
 const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 // dist/types is tsc's; the rest is rebuilt from nothing, so that no stale chunk is packed.

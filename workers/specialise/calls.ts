@@ -1,6 +1,7 @@
 import { Unsupported } from '../unsupported.ts';
 import { minOrMax } from './branchless.ts';
 import { STAND_INS } from './built-ins.ts';
+import { type Code, code, FAIL, operation } from './code.ts';
 import type { Frame, Term } from './frame.ts';
 import { real } from './members.ts';
 import { binary, computed, conditional, logical } from './operators.ts';
@@ -49,7 +50,7 @@ export function firstOf<Choice>(
   [group, ...others]: readonly [Choice, Values][],
   write: (choice: Choice, values: Values) => Term,
 ): Term {
-  if (!group) return frame.term('', NOTHING, true);
+  if (!group) return frame.term(FAIL, NOTHING, true);
   if (others.length >= MOST_CALLEES) throw new Unsupported('a call with this many callees');
   if (others.length === 0) return write(...group);
   const tests = Array.from(group[1], (value) => binary(frame, '===', which, frame.constant(value)));
@@ -64,7 +65,7 @@ export function firstOf<Choice>(
 
 /** `inputs` are `this` and the arguments. Only those that vary and that the function takes are passed. */
 function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
-  if (inputs.some(({ values }) => values.size === 0)) return frame.after(inputs, frame.term('', NOTHING, true));
+  if (inputs.some(({ values }) => values.size === 0)) return frame.after(inputs, frame.term(FAIL, NOTHING, true));
   const standIn = STAND_INS.get(fn);
   if (standIn && inputs.length === 2) return call(frame, standIn, inputs);
   const source = sourceOf(fn);
@@ -82,8 +83,8 @@ function call(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
   const hasEffects = routine.effects.read(frame.routine).size > 0;
   if (hasEffects) frame.noteEffect();
   const write = (terms: readonly Term[]): Term => {
-    const code = `${routine.name}(${terms.filter(isPassed).map((term) => term.code)})`;
-    return frame.term(code, routine.result.read(frame.routine), !hasEffects && terms.every(({ isPure }) => isPure));
+    const calling = code('call', routine, ...terms.filter(isPassed).map((term) => term.code));
+    return frame.term(calling, routine.result.read(frame.routine), !hasEffects && terms.every(({ isPure }) => isPure));
   };
   return inputs.every((term, i) => term.isPure || isPassed(term, i)) ? write(inputs) : frame.holding(inputs, write);
 }
@@ -100,14 +101,23 @@ function callNative(frame: Frame, fn: Callable, inputs: readonly Term[]): Term {
         [self],
         frame.holding(args, ([a, b]) => frame.term(minOrMax(frame, fn.name, a, b), values, true)),
       );
-    return frame.after([self], frame.term(`Math.${MATH.get(fn)}(${list})`, values, isPure));
+    const calling =
+      fn === Math.imul && args.length === 2
+        ? operation('imul', ...list)
+        : code('outside', (parts) => `Math.${MATH.get(fn)}(${parts})`, ...list);
+    return frame.after([self], frame.term(calling, values, isPure));
   }
   if (!fn.name.startsWith('bound ')) throw new Unsupported(`the built-in ${fn.name}`);
-  return frame.after([self], callAsIs(frame, real(frame.constant(fn)), args));
+  return frame.after(
+    [self],
+    callAsIs(frame, args, (given) =>
+      code('outside', ([callee, ...rest]) => `${callee}(${rest})`, real(frame.constant(fn)), ...given),
+    ),
+  );
 }
 
-export function callAsIs(frame: Frame, callee: string, args: readonly Term[]): Term {
+export function callAsIs(frame: Frame, args: readonly Term[], write: (args: Code[]) => Code): Term {
   frame.program.passesObjectsOut ||= args.some(({ values }) => some(values, isObject));
   frame.noteEffect();
-  return frame.term(`${callee}(${args.map(real)})`, UNKNOWN, false);
+  return frame.term(write(args.map(real)), UNKNOWN, false);
 }

@@ -2,7 +2,7 @@ import type { AnyNode, AssignmentExpression, CallExpression, MemberExpression, U
 import { Unsupported } from '../unsupported.ts';
 import { callAsIs, callValue, dispatch } from './calls.ts';
 import type { Frame, Term } from './frame.ts';
-import { type Key, objectsIn, readMember, writeMember } from './members.ts';
+import { type Key, objectsIn, outside, readMember, writeMember } from './members.ts';
 import { binary, conditional, isLogical, logical, unary } from './operators.ts';
 import type { Callable } from './source.ts';
 import { constantIn, FOREIGN, filter, isConstant, isNullish, isNumber, mayBeNullish, some } from './values.ts';
@@ -80,7 +80,10 @@ function callIn(frame: Frame, node: CallExpression, next: Next): Term {
   return link(frame, callee, (self) => {
     const key = keyOf(frame, callee);
     if (self.values.has(FOREIGN)) {
-      const call = (owner: Term): Term => next(callAsIs(frame, readMember(frame, owner, key).code, args()));
+      // This refuses a receiver that may be one of the model's own.
+      readMember(frame, self, key);
+      const call = (owner: Term): Term =>
+        next(callAsIs(frame, args(), (given) => outside(owner.code, key, given, (all) => `(${all})`)));
       if (!optional) return call(self);
       return frame.holding([self], ([held]) => unlessNullish(frame, readMember(frame, held, key), () => call(held)));
     }

@@ -1,4 +1,5 @@
 import { Unsupported } from '../unsupported.ts';
+import { type Code, code, constant, FAIL, sequence } from './code.ts';
 import type { Program } from './program.ts';
 import type { Routine } from './routine.ts';
 import type { Source } from './source.ts';
@@ -6,7 +7,7 @@ import { Cell, constantIn, isConstant, only, type Values } from './values.ts';
 
 /** A rewritten expression. */
 export interface Term {
-  readonly code: string;
+  readonly code: Code;
   readonly values: Values;
   /** It changes nothing, so it can be left out. */
   readonly isPure: boolean;
@@ -15,7 +16,7 @@ export interface Term {
 }
 
 interface Variable {
-  readonly name: string;
+  readonly code: Code;
   readonly cell: Cell;
 }
 
@@ -23,7 +24,7 @@ interface Variable {
 export class Frame {
   variableCount = 0;
   /** Where `break` and `continue` go. */
-  exits = { BreakStatement: '', ContinueStatement: '' };
+  exits = { BreakStatement: 0, ContinueStatement: 0 };
   /** Tells apart the copies of an unrolled loop's variables. */
   copy = '';
   private scope = new Map<string, Variable>();
@@ -36,53 +37,54 @@ export class Frame {
   ) {}
 
   constant(value: unknown): Term {
-    // Only -0 is not folded, and so needs code.
-    return this.term('(-0)', only(value), true);
+    return this.term(constant(value), only(value), true);
   }
 
   /** Folds the code to a constant if it can only have one value. */
-  term(code: string, values: Values, isPure: boolean): Term {
-    if (values.size === 0) return { code: isPure ? 'fail()' : `(${code}, fail())`, values, isPure: false };
+  term(code: Code, values: Values, isPure: boolean): Term {
+    if (values.size === 0) return { code: isPure ? FAIL : sequence([code, FAIL]), values, isPure: false };
     if (!isConstant(values)) return { code, values, isPure };
-    const literal = this.program.literal(constantIn(values));
-    return { code: isPure ? literal : `(${code}, ${literal})`, values, isPure, isSteady: isPure };
+    const literal = constant(constantIn(values));
+    return { code: isPure ? literal : sequence([code, literal]), values, isPure, isSteady: isPure };
   }
 
   /** For a variable that keeps its value. */
-  steady(name: string, values: Values): Term {
-    return { ...this.term(name, values, true), isSteady: true };
+  steady(variable: Code, values: Values): Term {
+    return { ...this.term(variable, values, true), isSteady: true };
   }
 
   /** `last`, once the effects of the others have happened. */
   after(earlier: readonly Term[], last: Term): Term {
     const effects = earlier.filter(({ isPure }) => !isPure).map(({ code }) => code);
-    return effects.length === 0 ? last : { code: `(${effects}, ${last.code})`, values: last.values, isPure: false };
+    return effects.length === 0
+      ? last
+      : { code: sequence([...effects, last.code]), values: last.values, isPure: false };
   }
 
   /** Evaluates terms once and in order, for `use` to repeat or leave out as it likes. */
   holding(terms: readonly Term[], use: (held: Term[]) => Term): Term {
-    const steps: string[] = [];
+    const steps: Code[] = [];
     const held = terms.map((term) => {
       if (term.isSteady) return term;
       if (isConstant(term.values)) {
         steps.push(term.code);
         return this.constant(constantIn(term.values));
       }
-      const name = this.temporary();
-      steps.push(`${name} = ${term.code}`);
-      return this.steady(name, term.values);
+      const variable = this.temporary();
+      steps.push(code('set', variable.detail, term.code));
+      return this.steady(variable, term.values);
     });
     const last = use(held);
     if (steps.length === 0) return last;
-    return this.term(`(${steps}, ${last.code})`, last.values, last.isPure && terms.every(({ isPure }) => isPure));
+    return this.term(sequence([...steps, last.code]), last.values, last.isPure && terms.every(({ isPure }) => isPure));
   }
 
-  temporary(): string {
-    return `v${this.variableCount++}`;
+  temporary(): Code<'variable'> {
+    return code('variable', this.variableCount++);
   }
 
-  label(): string {
-    return `l${this.labels++}`;
+  label(): number {
+    return this.labels++;
   }
 
   /** Variables declared by `write` are forgotten after it. */
@@ -96,13 +98,13 @@ export class Frame {
 
   declare(name: string, position: number, value: Term): Term {
     if (value.isSteady && !this.source.assigned.has(name)) {
-      this.scope.set(name, { name: value.code, cell: new Cell(value.values) });
+      this.scope.set(name, { code: value.code, cell: new Cell(value.values) });
       return value;
     }
     const unique = `${name} ${position}${this.copy}`;
     const cell = this.routine.variables.get(unique) ?? new Cell();
     this.routine.variables.set(unique, cell);
-    this.scope.set(name, { name: this.temporary(), cell });
+    this.scope.set(name, { code: this.temporary(), cell });
     return this.write(name, value);
   }
 
@@ -110,7 +112,7 @@ export class Frame {
     const { program, routine } = this;
     const local = this.scope.get(name);
     if (!local) return this.constant(name === 'undefined' ? undefined : program.lookUp(routine.fn, name));
-    const term = this.term(local.name, local.cell.read(routine), true);
+    const term = this.term(local.code, local.cell.read(routine), true);
     return { isSteady: !this.source.assigned.has(name) && term.isPure, ...term };
   }
 
@@ -119,7 +121,7 @@ export class Frame {
     if (!local) throw new Unsupported(`assigning to ${name}, which is not local`);
     local.cell.add(value.values);
     if (value.values.size === 0 || isConstant(local.cell.read(this.routine))) return value;
-    return { code: `(${local.name} = ${value.code})`, values: value.values, isPure: false };
+    return { code: code('set', local.code.detail as number, value.code), values: value.values, isPure: false };
   }
 
   /** Notes that the routine changes the heap. */

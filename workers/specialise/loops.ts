@@ -1,6 +1,7 @@
 import type { AnyNode, DoWhileStatement, ForOfStatement, ForStatement, WhileStatement } from 'acorn';
 import { Unsupported } from '../unsupported.ts';
-import { type Block, EMPTY, effectsOf, inTurn } from './block.ts';
+import { type Block, EMPTY, effectsOf, either, inTurn, labelled, leaving } from './block.ts';
+import { code, constant, operation } from './code.ts';
 import { action, expression } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { objectsIn, readMember } from './members.ts';
@@ -8,7 +9,7 @@ import { mayBeTruthy } from './operators.ts';
 import { bind } from './patterns.ts';
 import { variablesIn } from './source.ts';
 import { statement } from './statements.ts';
-import { constantIn, filter, isConstant, NUMBERS, some, type Values } from './values.ts';
+import { BOOLEANS, constantIn, filter, isConstant, NUMBERS, some, type Values } from './values.ts';
 
 /**
  * A loop that is known to run at most this often is written out, so that each copy has its own objects for constants.
@@ -22,8 +23,8 @@ function mostCopies({ routine, copy }: Frame): number {
 export function whileLoop(frame: Frame, node: WhileStatement | DoWhileStatement): Block {
   if (node.type === 'WhileStatement') return loop(frame, expression(frame, node.test), node.body);
   const exit = frame.label();
-  const { code } = round(frame, exit, () => statement(frame, node.body));
-  return { code: `${exit}: do {\n${code}} while (${expression(frame, node.test).code});\n` };
+  const body = round(frame, exit, () => statement(frame, node.body));
+  return repeating(exit, [body, either(expression(frame, node.test), EMPTY, leaving(exit))]);
 }
 
 export function forLoop(frame: Frame, node: ForStatement): Block {
@@ -48,29 +49,39 @@ export function forOfLoop(frame: Frame, { left, right, body }: ForOfStatement): 
   const [length, element] = ['length', frame.steady(at, NUMBERS)].map((key) =>
     readMember(frame, frame.steady(held, list.values), key),
   );
-  const { code } = round(frame, exit, () => inTurn([bind(frame, id, element), statement(frame, body)]));
-  const head = `${held} = ${list.code}, ${at} = 0; ${at} < ${length.code}; ${at} = ${at} + 1`;
-  return { code: `${exit}: for (${head}) {\n${code}}\n` };
+  const goesOn = frame.term(operation('<', at, length.code), BOOLEANS, false);
+  return inTurn([
+    { code: code('set', held.detail, list.code) },
+    { code: code('set', at.detail, constant(0)) },
+    repeating(exit, [
+      either(goesOn, EMPTY, leaving(exit)),
+      round(frame, exit, () => inTurn([bind(frame, id, element), statement(frame, body)])),
+      { code: code('set', at.detail, operation('+', at, constant(1))) },
+    ]),
+  ]);
 }
 
 function loop(frame: Frame, test: Term, body: AnyNode, update?: AnyNode | null): Block {
   if (!some(test.values, mayBeTruthy)) return effectsOf(test);
   const exit = frame.label();
-  const { code } = round(frame, exit, () => statement(frame, body));
-  return { code: `${exit}: for (; ${test.code}; ${update ? action(frame, update).code : ''}) {\n${code}}\n` };
+  return repeating(exit, [
+    either(test, EMPTY, leaving(exit)),
+    round(frame, exit, () => statement(frame, body)),
+    update ? effectsOf(action(frame, update)) : EMPTY,
+  ]);
+}
+
+function repeating(exit: number, blocks: readonly Block[]): Block {
+  return { code: code('block', exit, code('loop', undefined, inTurn(blocks).code)) };
 }
 
 /** A loop's body, as a block that `continue` breaks out of. */
-function round(frame: Frame, exit: string, write: () => Block): Block {
+function round(frame: Frame, exit: number, write: () => Block): Block {
   return frame.block(() => {
     const end = frame.label();
     frame.exits = { BreakStatement: exit, ContinueStatement: end };
     return labelled(end, write());
   });
-}
-
-function labelled(label: string, block: Block): Block {
-  return block.code.includes(`break ${label};`) ? { code: `${label}: {\n${block.code}}\n` } : block;
 }
 
 function unrolled(frame: Frame, pattern: AnyNode, values: readonly Term[], body: AnyNode): Block {

@@ -1,5 +1,6 @@
 import { Unsupported } from '../unsupported.ts';
 import { dispatch, firstOf } from './calls.ts';
+import { type Code, code } from './code.ts';
 import type { Frame, Term } from './frame.ts';
 import { accessorsOf, isIndex } from './heap.ts';
 import type { Callable } from './source.ts';
@@ -22,7 +23,6 @@ import {
 export type Key = string | Term;
 
 const lengthOf = (list: object): number => (list as unknown[]).length;
-const spelt = (key: Key): string => (typeof key === 'string' ? `.${key}` : `[${key.code}]`);
 const termsOf = (object: Term, key: Key): Term[] => (typeof key === 'string' ? [object] : [object, key]);
 const isPure = (object: Term, key: Key): boolean => termsOf(object, key).every((term) => term.isPure);
 
@@ -32,41 +32,48 @@ export function objectsIn({ values }: Term): object[] {
   return objects as object[];
 }
 
-/** The code for a value as it is outside the specialised rules, in which an object is its address. */
-export function real({ code, values }: Term): string {
-  if (!some(values, isObject)) return code;
+/** The code for a value as it is outside the specialised rules, in which an object is a number. */
+export function real({ code: value, values }: Term): Code {
+  if (!some(values, isObject)) return value;
   if (some(values, (value) => !isObject(value) && value !== undefined))
     throw new Unsupported('only sometimes an object');
-  return `real(${code})`;
+  return code('real', undefined, value);
+}
+
+/** A part of an object that is not followed, with `rest` after it: an assignment or a call. */
+export function outside(owner: Code, key: Key, rest: readonly Code[] = [], write = (_: string[]) => ''): Code {
+  if (typeof key === 'string')
+    return code('outside', ([object, ...others]) => `${object}.${key}${write(others)}`, owner, ...rest);
+  return code('outside', ([object, at, ...others]) => `${object}[${at}]${write(others)}`, owner, key.code, ...rest);
 }
 
 export function readMember(frame: Frame, object: Term, key: Key): Term {
   if (object.values.has(FOREIGN)) {
     // What is read or called here is not followed, which will not do for the model's own objects.
     if (some(object.values, isObject)) throw new Unsupported('an object that only sometimes comes from asIs');
-    return frame.term(object.code + spelt(key), UNKNOWN, isPure(object, key));
+    return frame.term(outside(object.code, key), UNKNOWN, isPure(object, key));
   }
   if (isName(key))
     return frame.holding([object, key], ([owner, name]) => byName(frame, name, (it) => readMember(frame, owner, it)));
-  if (isTable(object, key)) return frame.term(real(object) + spelt(key), NUMBERS, isPure(object, key));
+  if (isTable(object, key)) return frame.term(outside(real(object), key), NUMBERS, isPure(object, key));
   const getters = accessors(frame, object, key, 'get');
   if (getters) return dispatch(frame, getters, object, []);
   return atField(frame, object, key, false, (owner, at) => {
     const values = cellsAt(owner, at).map(([each, key]) => frame.program.heap.read(each, key, frame.routine));
-    return frame.term(placeOf(frame, owner, at, false), union(values), isPure(owner, at));
+    return frame.term(field(owner, at), union(values), isPure(owner, at));
   });
 }
 
 export function writeMember(frame: Frame, object: Term, key: Key, value: Term): Term {
-  const store = (place: string): Term => {
+  const store = (storing: Code): Term => {
     frame.noteEffect();
-    return { code: `(${place} = ${value.code})`, values: value.values, isPure: false };
+    return { code: storing, values: value.values, isPure: false };
   };
   if (isName(key))
     return frame.holding([object, key, value], ([owner, name, held]) =>
       byName(frame, name, (it) => writeMember(frame, owner, it, held)),
     );
-  if (isTable(object, key)) return store(real(object) + spelt(key));
+  if (isTable(object, key)) return store(outside(real(object), key, [value.code], (stored) => ` = ${stored}`));
   const setters = accessors(frame, object, key, 'set');
   if (setters)
     return frame.holding([object, value], ([self, held]) =>
@@ -75,7 +82,7 @@ export function writeMember(frame: Frame, object: Term, key: Key, value: Term): 
   return atField(frame, object, key, true, (owner, at) => {
     const { heap } = frame.program;
     const needs = cellsAt(owner, at).map(([each, key]) => heap.write(each, key, value.values, frame.routine));
-    return needs.includes(true) ? store(placeOf(frame, owner, at, true)) : frame.after(termsOf(owner, at), value);
+    return needs.includes(true) ? store(field(owner, at, value)) : frame.after(termsOf(owner, at), value);
   });
 }
 
@@ -106,9 +113,9 @@ function atField(frame: Frame, object: Term, key: Key, isStore: boolean, use: (o
 
   frame.noteEffect();
   return frame.holding([object], ([list]) => {
-    const code = `within(${key.code}, ${readMember(frame, list, 'length').code})`;
+    const checked = code('within', undefined, key.code, readMember(frame, list, 'length').code);
     const indices = filter(key.values, (at) => lists.some((each) => isIn(each, at)));
-    return use(list, frame.term(code, indices, false));
+    return use(list, frame.term(checked, indices, false));
   });
 }
 
@@ -124,12 +131,10 @@ function cellsAt(object: Term, key: Key): [object, unknown][] {
   );
 }
 
-/** Until the memory is laid out, a field or an element goes by the number of its site. */
-function placeOf(frame: Frame, object: Term, key: Key, isStore: boolean): string {
-  const keys = typeof key === 'string' ? only(key) : key.values;
-  const site =
-    frame.program.sites.push({ owners: objectsIn(object), keys, isElement: typeof key !== 'string', isStore }) - 1;
-  return `${object.code}.$${site}${typeof key === 'string' ? '' : spelt(key)}`;
+function field(object: Term, key: Key, stored?: Term): Code {
+  const isElement = typeof key !== 'string';
+  const site = { owners: objectsIn(object), keys: isElement ? key.values : only(key), isElement, isStore: !!stored };
+  return code('field', site, ...[...termsOf(object, key), stored ?? []].flat().map((term) => term.code));
 }
 
 /** Each object's getter or setter, unless the property is a plain field. */

@@ -1,5 +1,6 @@
 import { Unsupported } from '../unsupported.ts';
 import { choice } from './branchless.ts';
+import { code, operation } from './code.ts';
 import type { Frame, Term } from './frame.ts';
 import {
   ANY_NUMBER,
@@ -82,7 +83,7 @@ export function binary(frame: Frame, operator: string, left: Term, right: Term):
   const isMixed = (a: Term, b: Term): boolean => some(a.values, isObject) && some(b.values, isNumber);
   if (!isConstant(values) && (isMixed(left, right) || isMixed(right, left)))
     throw new Unsupported('comparing an object with a number');
-  return frame.term(`(${left.code} ${operator} ${right.code})`, values, left.isPure && right.isPure);
+  return frame.term(operation(operator, left.code, right.code), values, left.isPure && right.isPure);
 }
 
 function compared(operator: string, left: Values, right: Values): Values {
@@ -104,10 +105,10 @@ export function unary(frame: Frame, operator: string, operand: Term): Term {
   if (operator === 'void') return frame.after([operand], frame.constant(undefined));
   // V8 calls out for `+` of a boolean.
   if (operator === '+' && includes(BOOLEANS, values)) return binary(frame, '|', operand, frame.constant(0));
-  if (operator in UNARY) return frame.term(`(${operator}${code})`, computed([operand], UNARY[operator]), isPure);
+  if (operator in UNARY) return frame.term(operation(operator, code), computed([operand], UNARY[operator]), isPure);
   if (operator !== '!') throw new Unsupported(operator);
   return frame.term(
-    `(!${code})`,
+    operation('!', code),
     filter(BOOLEANS, (not) => some(values, not ? mayBeFalsy : mayBeTruthy)),
     isPure,
   );
@@ -128,9 +129,10 @@ export function logical(frame: Frame, operator: keyof typeof LOGIC, left: Term, 
   if (!some(left.values, goesOn)) return left;
   const [kept, right] = [filter(left.values, stays), writeRight()];
   if (kept.size === 0) return frame.after([left], right);
-  if (right.code === String(operator === '&&') && operator !== '??' && includes(BOOLEANS, left.values)) return left;
+  const addsNothing = right.isPure && isConstant(right.values) && constantIn(right.values) === (operator === '&&');
+  if (addsNothing && operator !== '??' && includes(BOOLEANS, left.values)) return left;
   return frame.term(
-    `(${left.code} ${operator} ${right.code})`,
+    code('logical', operator, left.code, right.code),
     union([kept, right.values]),
     left.isPure && right.isPure,
   );
@@ -142,6 +144,6 @@ export function conditional(frame: Frame, test: Term, writeYes: () => Term, writ
   if (!some(test.values, mayBeTruthy)) return frame.after([test], writeNo());
   const [yes, no] = [writeYes(), writeNo()];
   const isPure = test.isPure && yes.isPure && no.isPure;
-  const code = choice(test, yes, no) ?? `(${test.code} ? ${yes.code} : ${no.code})`;
-  return frame.term(code, union([yes.values, no.values]), isPure);
+  const chosen = choice(test, yes, no) ?? code('conditional', undefined, test.code, yes.code, no.code);
+  return frame.term(chosen, union([yes.values, no.values]), isPure);
 }

@@ -1,6 +1,6 @@
 import { Unsupported } from '../unsupported.ts';
 import { Frame } from './frame.ts';
-import { Heap, type Site } from './heap.ts';
+import { Heap } from './heap.ts';
 import { link } from './lower/link.ts';
 import type { Rehearse } from './lower/rehearsal.ts';
 import { Routine } from './routine.ts';
@@ -14,7 +14,6 @@ const MOST_REWRITES = 20_000;
 /** All the routines that one method reaches. */
 export class Program {
   readonly heap = new Heap();
-  readonly sites: Site[] = [];
   /** The variables that functions were found to close over. */
   readonly captured = new Map<Callable, Map<string, unknown>>();
   /** By object, the properties that were found to be getters or setters. */
@@ -23,8 +22,6 @@ export class Program {
   passesObjectsOut = false;
   private readonly routines = new Map<string, Routine>();
   private readonly ids = new Map<unknown, number>();
-  /** What the code refers to by position. Objects and strings never appear in it as text. */
-  private readonly constants = new Map<unknown, string>();
   private rewrites = 0;
   private closures: Closures | undefined;
   /** The method's own routine comes first. */
@@ -48,8 +45,7 @@ export class Program {
 
   /** The method as a function, and the memory that it plays in. */
   build(isTemplate: boolean, rehearse?: Rehearse): ReturnType<typeof link> {
-    const constants = new Map(Array.from(this.constants, ([value, name]) => [name, value]));
-    return link({ routines: this.reached, heap: this.heap, sites: this.sites, constants }, isTemplate, rehearse);
+    return link(this.reached, this.heap, isTemplate, rehearse);
   }
 
   lookUp(fn: Callable, name: string): unknown {
@@ -66,14 +62,6 @@ export class Program {
     this.routines.set(key, routine);
     this.rewrite(routine);
     return routine;
-  }
-
-  literal(value: unknown): string {
-    if (typeof value === 'number') return value < 0 ? `(${value})` : String(value);
-    if (typeof value === 'boolean' || value === undefined || value === null) return String(value);
-    const name = this.constants.get(value) ?? `k${this.constants.size}`;
-    this.constants.set(value, name);
-    return name;
   }
 
   private rewrite(routine: Routine): void {

@@ -1,3 +1,4 @@
+import { type Code, NO_CODE } from './code.ts';
 import type { Callable } from './source.ts';
 import { Cell, isConstant, type Reader, type Values } from './values.ts';
 
@@ -5,7 +6,7 @@ import { Cell, isConstant, type Reader, type Values } from './values.ts';
 export class Routine implements Reader {
   isStale = true;
   isUnderWay = false;
-  code = '';
+  code: Code = NO_CODE;
   variableCount = 0;
   readonly result = new Cell();
   /** Holds something once the routine is found to store to the heap. */

@@ -1,6 +1,7 @@
 import type { AnyNode, IfStatement, SwitchStatement } from 'acorn';
 import { Unsupported } from '../unsupported.ts';
-import { type Block, EMPTY, effectsOf, either, inTurn } from './block.ts';
+import { type Block, EMPTY, effectsOf, either, inTurn, labelled, leaving } from './block.ts';
+import { code, NO_CODE } from './code.ts';
 import { action, expression } from './expressions.ts';
 import type { Frame, Term } from './frame.ts';
 import { forLoop, forOfLoop, whileLoop } from './loops.ts';
@@ -14,7 +15,7 @@ const THIS: AnyNode = { type: 'Identifier', name: 'this', start: 0, end: 0 };
 export function bodyOf(frame: Frame): Block {
   const { params, body } = frame.source.node;
   const inputs = frame.routine.inputs.map((values) =>
-    frame.steady(isConstant(values) ? '' : frame.temporary(), values),
+    frame.steady(isConstant(values) ? NO_CODE : frame.temporary(), values),
   );
   const prologue = [THIS, ...params].map((pattern, i) => bind(frame, pattern, inputs[i]));
   const main = body.type === 'BlockStatement' ? statement(frame, body) : give(frame, body);
@@ -37,7 +38,7 @@ export function statement(frame: Frame, node: AnyNode): Block {
     case 'BreakStatement':
     case 'ContinueStatement':
       if (node.label) throw new Unsupported('a label');
-      return { code: `break ${frame.exits[node.type]};\n`, leaves: true };
+      return leaving(frame.exits[node.type]);
     case 'IfStatement':
       return branch(frame, node);
     case 'SwitchStatement':
@@ -61,7 +62,7 @@ function valueIn(frame: Frame, node?: AnyNode | null): Term {
 function give(frame: Frame, node?: AnyNode | null): Block {
   const value = valueIn(frame, node);
   frame.routine.result.add(value.values);
-  return { code: `return ${value.code};\n`, leaves: true };
+  return { code: code('return', undefined, value.code), leaves: true };
 }
 
 /** Up to the first that always leaves. */
@@ -78,20 +79,24 @@ function branch(frame: Frame, { test, consequent, alternate }: IfStatement): Blo
   return yes && no ? either(condition, yes, no) : inTurn([effectsOf(condition), yes || no || EMPTY]);
 }
 
+/** Each case's statements follow a block, which the tests break out of. */
 function cases(frame: Frame, node: SwitchStatement): Block {
-  const subject = expression(frame, node.discriminant);
-  const exit = frame.label();
+  const given = expression(frame, node.discriminant);
+  const [variable, exit] = [frame.temporary(), frame.label()];
+  const subject = frame.steady(variable, given.values);
   frame.exits = { ...frame.exits, BreakStatement: exit };
-  let code = '';
-  let fallsIn = false;
+  const tests: Block[] = [{ code: code('set', variable.detail, given.code) }];
+  const arms: [number, Block][] = [];
+  let otherwise = exit;
   for (const { test, consequent } of node.cases) {
-    const wanted = test && expression(frame, test);
-    if (wanted && !wanted.isSteady) throw new Unsupported('a case that has to be worked out');
-    const mayMatch = !wanted || binary(frame, '===', subject, wanted).values.has(true);
-    if (!mayMatch && !fallsIn) continue;
-    const block = statements(frame, consequent);
-    code += `${wanted ? `case ${wanted.code}` : 'default'}:\n${block.code}`;
-    fallsIn = !block.leaves;
+    const matches = test && binary(frame, '===', subject, expression(frame, test));
+    const fallsIn = arms.length > 0 && !arms[arms.length - 1][1].leaves;
+    const start = frame.label();
+    if (matches) tests.push(either(matches, matches.values.has(true) ? leaving(start) : EMPTY, EMPTY));
+    else otherwise = start;
+    if (!matches || matches.values.has(true) || fallsIn) arms.push([start, statements(frame, consequent)]);
   }
-  return { code: `${exit}: switch (${subject.code}) {\n${code}}\n` };
+  const head = inTurn([...tests, leaving(otherwise)]);
+  const whole = arms.reduce((before, [start, arm]) => inTurn([{ code: labelled(start, before).code }, arm]), head);
+  return { code: labelled(exit, whole).code };
 }

@@ -1,17 +1,9 @@
-import type { Site } from '../heap.ts';
-import type { Call } from './callees.ts';
+import type { Callee } from './callees.ts';
 import { Facts, unknown } from './facts.ts';
 import type { Inlines } from './inlining.ts';
 import { type Lowered, literal } from './lowered.ts';
 import type { Memory } from './memory.ts';
 import { Places } from './places.ts';
-
-export interface Setting {
-  readonly memory: Memory;
-  readonly sites: readonly Site[];
-  /** By the name that the first stage has for each. */
-  readonly constants: ReadonlyMap<string, unknown>;
-}
 
 /** Where a `break` goes, and what is known at all that go there. */
 export interface Exit {
@@ -23,8 +15,10 @@ export interface Exit {
 export class Body {
   facts = new Facts();
   readonly places: Places;
-  /** By name, the routines that it calls and has not written out, each with its most frequent call. */
-  readonly called = new Map<string, Call>();
+  /** What it refers to, each with the name that it has here. Objects and text never appear in the code. */
+  readonly outers = new Map<unknown, string>();
+  /** The routines that it is known to call, and has not written out. */
+  readonly needed = new Set<Callee>();
   /** The most variables in use at once. */
   private peak = 0;
   private inUse = 0;
@@ -32,14 +26,25 @@ export class Body {
   private lines: string[] = [];
 
   constructor(
-    readonly setting: Setting,
+    readonly memory: Memory,
     readonly inlines: Inlines,
   ) {
-    this.places = new Places(setting.memory);
+    this.places = new Places(memory, (value) => this.outer(value));
   }
 
   get variables(): string[] {
     return Array.from({ length: this.peak }, (_, i) => `v${i}`);
+  }
+
+  outer(value: unknown): string {
+    const name = this.outers.get(value) ?? `k${this.outers.size}`;
+    this.outers.set(value, name);
+    return name;
+  }
+
+  constant(value: unknown): Lowered {
+    if (typeof value !== 'string') return literal(this.memory.numberOf(value) ?? value);
+    return { code: this.outer(value), value: unknown(), isPure: true, isFixed: true };
   }
 
   emit(line: string): void {

@@ -1,10 +1,7 @@
-import { type AnyNode, type FunctionDeclaration, parse } from 'acorn';
+import { type Code, piecesOf } from '../code.ts';
 import type { Routine } from '../routine.ts';
-import { CALL, type Findings, sitesIn } from './findings.ts';
 import type { Column, Memory } from './memory.ts';
 import type { Often } from './rehearsal.ts';
-
-const HEAD = 'function f() {';
 
 export interface Call {
   readonly callee: Callee;
@@ -12,55 +9,50 @@ export interface Call {
   readonly often: number;
 }
 
+export const storesIn = (code: Code, memory: Memory): Column[] =>
+  piecesOf(code, 'field').flatMap(({ detail: site }) => (site.isStore ? memory.columnAt(site) : []));
+
 /** A routine of the first stage, as the second sees it. */
 export class Callee {
-  /** By offset in its code. */
-  readonly calls = new Map<number, Call>();
-  private parsed: FunctionDeclaration | undefined;
-  private length: number | undefined;
+  readonly calls = new Map<Code, Call>();
+  /** Its last statement, if that is a `return`, and those before. */
+  readonly last: Code | undefined;
+  readonly earlier: readonly Code[];
+  private wholeSize: number | undefined;
   private stored: Set<Column> | undefined;
 
   private constructor(
     readonly routine: Routine,
     private readonly ownStores: readonly Column[],
-  ) {}
+  ) {
+    const statementsOf = (code: Code): Code[] => (code.kind === 'sequence' ? code.parts.flatMap(statementsOf) : [code]);
+    const statements = statementsOf(routine.code);
+    this.last = statements.at(-1)?.kind === 'return' ? statements.pop() : undefined;
+    this.earlier = statements;
+  }
 
   /** Gives the first, from which the others are reached. */
-  static of({ routines, sites }: Findings, memory: Memory, often: Often): Callee {
-    const storesIn = (code: string): Column[] =>
-      sitesIn(code).flatMap((site) => (sites[site].isStore ? memory.columnAt(sites[site]) : []));
-    const all = new Map(routines.map((routine) => [routine.name, new Callee(routine, storesIn(routine.code))]));
-    for (const { routine, calls } of all.values()) {
-      for (const { 1: name, index } of routine.code.matchAll(CALL))
-        calls.set(index, { callee: all.get(name) as Callee, often: often(routine, index) });
+  static of(routines: readonly Routine[], memory: Memory, often: Often): Callee {
+    const all = new Map(routines.map((routine) => [routine, new Callee(routine, storesIn(routine.code, memory))]));
+    for (const [routine, { calls }] of all) {
+      for (const call of piecesOf(routine.code, 'call'))
+        calls.set(call, { callee: all.get(call.detail) as Callee, often: often(call, routine) });
     }
-    return all.get(routines[0].name) as Callee;
+    return all.get(routines[0]) as Callee;
   }
 
-  get statements(): readonly AnyNode[] {
-    this.parsed ??= parse(`${HEAD}${this.routine.code}}`, { ecmaVersion: 'latest' }).body[0] as FunctionDeclaration;
-    return this.parsed.body.body;
-  }
-
-  /** If this part of its code is a call of a routine. */
-  callAt(node: AnyNode): Call | undefined {
-    return node.type === 'CallExpression' && node.callee.type === 'Identifier'
-      ? this.calls.get(node.callee.start - HEAD.length)
-      : undefined;
-  }
-
-  /** How long its code is with all that it calls. One that calls itself has no end. */
+  /** Of its code with all that it calls. One that calls itself has no end. */
   get size(): number {
-    if (this.length === undefined) {
-      this.length = Infinity;
-      this.length = [...this.calls.values()].reduce((sum, { callee }) => sum + callee.size, this.routine.code.length);
+    if (this.wholeSize === undefined) {
+      this.wholeSize = Infinity;
+      this.wholeSize = [...this.calls.values()].reduce((sum, { callee }) => sum + callee.size, this.routine.code.size);
     }
-    return this.length;
+    return this.wholeSize;
   }
 
   /** Whether its only `return` is its last statement. */
   get returnsOnce(): boolean {
-    return this.statements.at(-1)?.type === 'ReturnStatement' && this.routine.code.split('return ').length === 2;
+    return this.last !== undefined && piecesOf(this.routine.code, 'return').length === 1;
   }
 
   /** All that it or its callees can store to. */

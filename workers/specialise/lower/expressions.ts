@@ -1,84 +1,63 @@
-import type {
-  AnyNode,
-  AssignmentExpression,
-  CallExpression,
-  ConditionalExpression,
-  LogicalExpression,
-  MemberExpression,
-} from 'acorn';
-import type { Site } from '../heap.ts';
+import type { Code } from '../code.ts';
 import { isNullish } from '../values.ts';
-import { call, writeOut } from './calls.ts';
+import { action } from './actions.ts';
+import { call } from './calls.ts';
 import { unknown } from './facts.ts';
-import { branch, leaveIf } from './jumps.ts';
-import { type Lowered, literal, opaque, operation } from './lowered.ts';
-import type { Access } from './places.ts';
+import { type Lowered, literal, opaque, operation, whole } from './lowered.ts';
 import type { Scope } from './scope.ts';
 
-export const nameOf = (node: AnyNode): string => (node.type === 'Identifier' ? node.name : '');
-
-export function operands(scope: Scope, nodes: readonly AnyNode[]): Lowered[] {
-  return scope.body.inOrder(nodes.map((node) => () => expression(scope, node)));
+export function operands(scope: Scope, { parts }: Code): Lowered[] {
+  return scope.body.inOrder(parts.map((part) => () => expression(scope, part)));
 }
 
 /** Emits whatever statements must come before it. */
-export function expression(scope: Scope, node: AnyNode): Lowered {
-  switch (node.type) {
-    case 'Literal':
-      return literal(node.value);
-    case 'Identifier':
-      return scope.read(node.name);
-    case 'SequenceExpression':
-      for (const part of node.expressions.slice(0, -1)) action(scope, part);
-      return expression(scope, node.expressions[node.expressions.length - 1]);
-    case 'UnaryExpression':
-      return operation(node.operator, expression(scope, node.argument));
-    case 'BinaryExpression': {
-      const [left, right] = operands(scope, [node.left, node.right]);
-      return operation(node.operator, left, right);
-    }
-    case 'LogicalExpression':
-      return logical(scope, node);
-    case 'ConditionalExpression':
-      return conditional(scope, node);
-    case 'AssignmentExpression':
-      return assignment(scope, node);
-    case 'MemberExpression':
-      return member(scope, node);
+export function expression(scope: Scope, code: Code): Lowered {
+  const { body } = scope;
+  const { parts } = code;
+  switch (code.kind) {
+    case 'constant':
+      return body.constant(code.detail);
+    case 'variable':
+      return scope.read(code.detail);
+    case 'set':
+      return body.assign(scope.variable(code.detail), expression(scope, parts[0]));
+    case 'sequence':
+      for (const part of parts.slice(0, -1)) action(scope, part);
+      return expression(scope, parts[parts.length - 1]);
+    case 'operation':
+      return operation(code.detail, ...(operands(scope, code) as [Lowered, Lowered?]));
+    case 'logical':
+      return logical(scope, code);
+    case 'conditional':
+      return conditional(scope, code);
+    case 'field':
+      return field(scope, code);
+    case 'within':
+      return within(scope, code);
+    case 'call':
+      return call(scope, code);
+    case 'real':
+      return real(scope, code);
+    case 'outside':
+      return opaque(`(${code.detail(operands(scope, code).map((part) => part.code))})`);
     default:
-      return call(scope, node as CallExpression);
+      body.emit('fail();');
+      body.facts.isReached = false;
+      return literal(0);
   }
 }
 
-/** For an expression whose value is not used. */
-export function action(scope: Scope, node: AnyNode): void {
+function conditional(scope: Scope, { parts: [asked, ifSo, ifNot] }: Code): Lowered {
   const { body } = scope;
-  const acting = (part: AnyNode) => () => action(scope, part);
-  if (!body.facts.isReached) return;
-  body.statement(() => {
-    if (node.type === 'SequenceExpression') for (const part of node.expressions) action(scope, part);
-    else if (node.type === 'ConditionalExpression')
-      branch(scope, node.test, acting(node.consequent), acting(node.alternate));
-    else if (node.type === 'LogicalExpression' && node.operator !== '??') {
-      body.labelled((end) => {
-        leaveIf(scope, node.left, node.operator === '||', end);
-        action(scope, node.right);
-      });
-    } else if (!writeOut(scope, node, action)) body.discard(expression(scope, node));
-  });
-}
-
-function conditional(scope: Scope, node: ConditionalExpression): Lowered {
-  const { body } = scope;
-  const test = expression(scope, node.test);
+  const test = expression(scope, asked);
   if (test.value.isKnown) {
     body.discard(test);
-    return expression(scope, test.value.known ? node.consequent : node.alternate);
+    return expression(scope, test.value.known ? ifSo : ifNot);
   }
   const paths: Lowered[] = [];
   const [first, second] = body.either(
-    () => paths.push(expression(scope, node.consequent)),
-    () => paths.push(expression(scope, node.alternate)),
+    () => paths.push(expression(scope, ifSo)),
+    () => paths.push(expression(scope, ifNot)),
   );
   const [yes, no] = paths;
   const value = unknown(yes.value.isWhole && no.value.isWhole);
@@ -89,19 +68,19 @@ function conditional(scope: Scope, node: ConditionalExpression): Lowered {
   return { code: result, value, isPure: true };
 }
 
-function logical(scope: Scope, { operator, ...node }: LogicalExpression): Lowered {
+function logical(scope: Scope, { detail: operator, parts }: Code<'logical'>): Lowered {
   const { body } = scope;
-  const left = expression(scope, node.left);
+  const left = expression(scope, parts[0]);
   const { isKnown, known } = left.value;
   if (isKnown) {
     if (operator === '??' ? !isNullish(known) : !known === (operator === '&&')) return left;
     body.discard(left);
-    return expression(scope, node.right);
+    return expression(scope, parts[1]);
   }
   let right = left;
   const [steps] = body.either(
     () => {
-      right = expression(scope, node.right);
+      right = expression(scope, parts[1]);
     },
     () => {},
   );
@@ -114,40 +93,39 @@ function logical(scope: Scope, { operator, ...node }: LogicalExpression): Lowere
   return { code: result, value, isPure: true };
 }
 
-/** Of `owner.$site`, or of `owner.$site[index]`. */
-export function siteOf({ body }: Scope, node: AnyNode): Site | undefined {
-  if (node.type !== 'MemberExpression') return undefined;
-  const field = node.computed ? node.object : node;
-  const name = field.type === 'MemberExpression' && !field.computed ? nameOf(field.property) : '';
-  const site = name[0] === '$' ? body.setting.sites[Number(name.slice(1))] : undefined;
-  return site?.isElement === node.computed ? site : undefined;
-}
-
-/** A place's owner and any index, and then the value to store there, if any. */
-function partsOf(
-  scope: Scope,
-  node: MemberExpression,
-  stored: AnyNode[],
-): { access?: Access; code: string; last: Lowered } {
-  const site = siteOf(scope, node);
-  const object = site?.isElement ? (node.object as MemberExpression).object : node.object;
-  const parts = operands(scope, [object, ...(node.computed ? [node.property] : []), ...stored]);
-  const [owner, index] = [parts[0], node.computed ? parts[1] : undefined];
-  // Without a site it is part of a typed array, or of what an `asIs` function gave.
-  const code = owner.code + (index ? `[${index.code}]` : `.${nameOf(node.property)}`);
-  return { access: site && { site, owner, index }, code, last: parts[parts.length - 1] };
-}
-
-function member(scope: Scope, node: MemberExpression): Lowered {
-  const { access, code } = partsOf(scope, node, []);
-  return access ? scope.body.places.load(access, scope.body.facts) : opaque(code);
-}
-
-function assignment(scope: Scope, { left, right }: AssignmentExpression): Lowered {
+function field(scope: Scope, code: Code<'field'>): Lowered {
   const { body } = scope;
-  if (left.type === 'Identifier') return body.assign(scope.variable(left.name), expression(scope, right));
-  const { access, code, last } = partsOf(scope, left as MemberExpression, [right]);
-  return access
-    ? body.places.store(access, last, body.facts)
-    : { ...last, code: `(${code} = ${last.code})`, isPure: false };
+  const site = code.detail;
+  const parts = operands(scope, code);
+  const access = { site, owner: parts[0], index: site.isElement ? parts[1] : undefined };
+  return site.isStore
+    ? body.places.store(access, parts[parts.length - 1], body.facts)
+    : body.places.load(access, body.facts);
+}
+
+/** The object that a number stands for. */
+function real(scope: Scope, code: Code): Lowered {
+  const { body } = scope;
+  const { things } = body.memory;
+  const [number] = operands(scope, code);
+  if (!number.value.isKnown) return opaque(`${body.outer(things)}[${number.code}]`);
+  body.discard(number);
+  return {
+    code: body.outer(things[(number.value.known as number) ?? 0]),
+    value: unknown(),
+    isPure: true,
+    isFixed: true,
+  };
+}
+
+/** The index, checked unless it has been already. */
+function within(scope: Scope, code: Code): Lowered {
+  const [index, length] = operands(scope, code);
+  const { facts } = scope.body;
+  const check = `${index.value.name} within ${length.value.name}`;
+  const [at, end] = [index.value.known, length.value.known] as number[];
+  const isChecked = facts.variable(check) || (index.value.isWhole && at >= 0 && at < end);
+  const value = facts.assign(check, { ...index.value, isWhole: true });
+  if (isChecked && length.isPure) return { ...index, value };
+  return { code: `((w = ${whole(index)}) >>> 0 < ${length.code} ? w : fail())`, value, isPure: false };
 }

@@ -1,12 +1,13 @@
 // Conditions become plain jumps, also through the routines that are written out in them. V8 would make a boolean of
 // each result and then test it again.
-import type { AnyNode } from 'acorn';
+import type { Code } from '../code.ts';
+import { action } from './actions.ts';
 import type { Exit } from './body.ts';
 import { writeOut } from './calls.ts';
-import { action, expression } from './expressions.ts';
+import { expression } from './expressions.ts';
 import type { Scope } from './scope.ts';
 
-export function branch(scope: Scope, test: AnyNode, ifSo: () => void, ifNot?: () => void): void {
+export function branch(scope: Scope, test: Code, ifSo: () => void, ifNot?: () => void): void {
   const { body } = scope;
   body.labelled((end) => {
     body.labelled((otherwise) => {
@@ -19,27 +20,28 @@ export function branch(scope: Scope, test: AnyNode, ifSo: () => void, ifNot?: ()
 }
 
 /** Takes the exit if the test is truthy, or else if it is falsy. */
-export function leaveIf(scope: Scope, test: AnyNode, truth: boolean, exit: Exit): void {
+export function leaveIf(scope: Scope, test: Code, truth: boolean, exit: Exit): void {
   const { body } = scope;
-  const on = (part: AnyNode, wanted = truth, to = exit): void => leaveIf(scope, part, wanted, to);
+  const [first, second, third] = test.parts;
+  const on = (part: Code, wanted = truth, to = exit): void => leaveIf(scope, part, wanted, to);
   if (!body.facts.isReached) return;
   body.statement(() => {
-    if (test.type === 'UnaryExpression' && test.operator === '!') on(test.argument, !truth);
-    else if (test.type === 'SequenceExpression') {
-      for (const part of test.expressions.slice(0, -1)) action(scope, part);
-      on(test.expressions[test.expressions.length - 1]);
-    } else if (test.type === 'ConditionalExpression') {
+    if (test.kind === 'operation' && test.detail === '!') on(first, !truth);
+    else if (test.kind === 'sequence') {
+      for (const part of test.parts.slice(0, -1)) action(scope, part);
+      on(test.parts[test.parts.length - 1]);
+    } else if (test.kind === 'conditional') {
       branch(
         scope,
-        test.test,
-        () => on(test.consequent),
-        () => on(test.alternate),
+        first,
+        () => on(second),
+        () => on(third),
       );
-    } else if (test.type === 'LogicalExpression' && test.operator !== '??') {
-      const settles = test.operator === '||';
+    } else if (test.kind === 'logical' && test.detail !== '??') {
+      const settles = test.detail === '||';
       body.labelled((stay) => {
-        on(test.left, settles, settles === truth ? exit : stay);
-        on(test.right);
+        on(first, settles, settles === truth ? exit : stay);
+        on(second);
       });
     } else if (!writeOut(scope, test, (inner, result) => leaveIf(inner, result, truth, exit))) {
       const lowered = expression(scope, test);

@@ -1,15 +1,18 @@
+import { piecesOf } from '../code.ts';
+import type { Heap } from '../heap.ts';
+import type { Routine } from '../routine.ts';
 import type { Callable } from '../source.ts';
-import { Body, type Setting } from './body.ts';
+import { action } from './actions.ts';
+import { Body } from './body.ts';
 import { Callee } from './callees.ts';
 import { typed } from './calls.ts';
 import { expression } from './expressions.ts';
-import { type Findings, fail, sitesIn } from './findings.ts';
+import { fail } from './fail.ts';
 import { type Inlines, inliningFor, onlyTiny } from './inlining.ts';
 import { forgetNames } from './lowered.ts';
 import { Memory } from './memory.ts';
 import { type Rehearse, rehearsal } from './rehearsal.ts';
 import { Scope } from './scope.ts';
-import { statements } from './statements.ts';
 
 /**
  * V8 can swap a running loop for one compiled without the constants in it, and Node 20 may then go on using that for
@@ -18,17 +21,21 @@ import { statements } from './statements.ts';
  */
 const LOOPS_AROUND = 5;
 const ROUTINES_IN_LARGE_MODEL = 500;
-const OUTER_NAME = /\b(?:(?:view|thing|k)\d+|f\d+_\w*|words|fractions|things|imul)\b/g;
 
-/** The second stage: lays the model out in memory, and writes the routines as functions that play there. */
-export function link(findings: Findings, isTemplate: boolean, rehearse?: Rehearse): { run: Callable; memory: Memory } {
-  const { routines, heap, sites, constants } = findings;
-  const often = rehearsal(findings, rehearse);
-  const used = routines.flatMap(({ code }) => sitesIn(code).map((site) => sites[site]));
-  const memory = new Memory(heap, used, [...constants.values()]);
-  const linker = new Linker({ memory, sites, constants }, isTemplate || routines.length >= ROUTINES_IN_LARGE_MODEL);
-  // One call of the first routine plays many trials, so its loop is kept short.
-  return { run: linker.build(Callee.of(findings, memory, often), onlyTiny), memory };
+/** The second stage: lays the model out in memory, and writes the routines, the method's first, as functions there. */
+export function link(
+  routines: readonly Routine[],
+  heap: Heap,
+  isTemplate: boolean,
+  rehearse?: Rehearse,
+): { run: Callable; memory: Memory } {
+  const often = rehearsal(routines, rehearse);
+  const sites = routines.flatMap(({ code }) => piecesOf(code, 'field')).map(({ detail }) => detail);
+  const constants = routines.flatMap(({ code }) => piecesOf(code, 'constant')).map(({ detail }) => detail);
+  const memory = new Memory(heap, sites, constants);
+  const linker = new Linker(memory, isTemplate || routines.length >= ROUTINES_IN_LARGE_MODEL);
+  // One call of the method plays many trials, so its loop is kept short.
+  return { run: linker.build(Callee.of(routines, memory, often), onlyTiny), memory };
 }
 
 class Linker {
@@ -36,28 +43,23 @@ class Linker {
   private readonly built = new Map<Callee, Callable | undefined>();
 
   constructor(
-    private readonly setting: Setting,
+    private readonly memory: Memory,
     private readonly hasManyPaths: boolean,
   ) {}
 
   build(callee: Callee, inlines: Inlines = inliningFor(callee, this.hasManyPaths)): Callable {
-    const { memory, constants } = this.setting;
     this.built.set(callee, undefined);
-    const body = new Body(this.setting, inlines);
+    const body = new Body(this.memory, inlines);
     const { parameters, code } = bodyOf(callee, body);
-    const outerValue = (name: string): unknown => {
-      const [call, number] = [body.called.get(name), Number(name.replace(/^\D+/, ''))];
-      if (call) return this.functionFor(call.callee, call.often > 0);
-      if (name.startsWith('view')) return memory.view(number);
-      if (name[0] === 'k') return constants.get(name);
-      return name === 'imul' ? Math.imul : (Reflect.get(memory, name) ?? memory.things[number]);
-    };
+    const outers = Array.from(body.outers.keys(), (outer) =>
+      outer instanceof Callee ? this.functionFor(outer, body.needed.has(outer)) : outer,
+    );
     // V8 takes these for constants only if they are read outside all loops.
-    const outer = [...new Set(code.match(OUTER_NAME))];
-    const variables = [...outer.map((name) => `${name} = $${name}`), 'w', ...body.variables, ...body.places.variables];
+    const names = ['imul', ...body.outers.values()];
+    const variables = [...names.map((name) => `${name} = $${name}`), 'w', ...body.variables, ...body.places.variables];
     const loops = `${'for (;;) { w = 0; '.repeat(LOOPS_AROUND)}\n${code}\nfail(); ${'}'.repeat(LOOPS_AROUND)}`;
     const source = `"use strict"; return function ${callee.routine.name}(${parameters}) {\nvar ${variables};\n${loops}}`;
-    const run = new Function('fail', ...outer.map((name) => `$${name}`), source)(fail, ...outer.map(outerValue));
+    const run = new Function('fail', ...names.map((name) => `$${name}`), source)(fail, Math.imul, ...outers);
     this.built.set(callee, run);
     return run;
   }
@@ -79,7 +81,7 @@ function bodyOf(callee: Callee, body: Body): { parameters: string[]; code: strin
       body.emit(`return ${expression(scope, result).code};`);
       body.facts.isReached = false;
     });
-    statements(scope, callee.statements);
+    action(scope, routine.code);
   });
   forgetNames();
   return { parameters, code: body.places.finish(code) };

@@ -1,6 +1,6 @@
 import { type Heap, isFractional, type Site, valueAt } from '../heap.ts';
 import { ANY_NUMBER, constantIn, isObject, some } from '../values.ts';
-import { fail } from './findings.ts';
+import { fail } from './fail.ts';
 import { type Group, groupKey, groupsOf, isWord, joined } from './groups.ts';
 
 /** `constant + perOwner * owner + perIndex * index`, where an owner is an object's number. */
@@ -31,6 +31,7 @@ export class Memory {
   /** Each object at its number, and then the fields that are neither words nor fractions. */
   readonly things: unknown[] = [undefined];
   private readonly numbers = new Map<unknown, number>();
+  private readonly views = new Map<number, Int32Array>();
   /** By key and then owner. */
   private readonly columns = new Map<unknown, Map<object, Column>>();
 
@@ -66,8 +67,10 @@ export class Memory {
   }
 
   /** A field by its owner's number. All are equally long, so V8 checks an owner's number against them only once. */
-  view(constant: number): Int32Array {
-    return this.words.subarray(constant, constant + this.numbers.size + 1);
+  view({ address: { constant } }: Column): Int32Array {
+    const view = this.views.get(constant) ?? this.words.subarray(constant, constant + this.numbers.size + 1);
+    this.views.set(constant, view);
+    return view;
   }
 
   /** Whether a field is stored in a way that can hold this number. */

@@ -19,7 +19,11 @@ export class Places {
   private readonly copies = new Map<string, string>();
   private readonly used = new Set<string>();
 
-  constructor(private readonly memory: Memory) {}
+  constructor(
+    private readonly memory: Memory,
+    /** Gives the name that the code has for an array. */
+    private readonly nameOf: (array: unknown) => string,
+  ) {}
 
   /** Those that are read. */
   get variables(): string[] {
@@ -45,7 +49,7 @@ export class Places {
       return after(parts, { code: copy, value: held, isPure: true });
     }
     const { code, value } = decoded(column, {
-      code: cellOf(column, access),
+      code: this.cellOf(column, access),
       value: unknown(isWord(column)),
       isPure: false,
     });
@@ -59,11 +63,19 @@ export class Places {
     const isWhole = column.storage === 'whole';
     const value = isWhole ? { ...stored.value, isWhole } : stored.value;
     facts.store(place, value);
-    const [cell, code] = [cellOf(column, access), `«${copy}»${isWhole ? whole(stored) : stored.code}`];
+    const [cell, code] = [this.cellOf(column, access), `«${copy}»${isWhole ? whole(stored) : stored.code}`];
     if (!isWord(column) || value.isWhole) return { code: `(${cell} = ${code})`, value, isPure: false };
     // V8 is slow to turn a boolean into a number unless it is asked to, and a constant one even then.
     const word = value.isKnown ? Number(value.known ?? 0) : 'w | 0';
     return { code: `(${cell} = (w = ${code}, ${word}), w)`, value, isPure: false };
+  }
+
+  private cellOf(column: Column, access: Access): string {
+    const { memory, nameOf } = this;
+    const { owner, index } = access;
+    if (isWord(column) && !index && !owner.value.isKnown) return `${nameOf(memory.view(column))}[${owner.code}]`;
+    const bank = isWord(column) ? memory.words : column.storage === 'fraction' ? memory.fractions : memory.things;
+    return `${nameOf(bank)}[${worked(column.address, access).code}]`;
   }
 
   private locate(column: Column, { owner, index }: Access): { place: Place; copy: string } {
@@ -84,13 +96,6 @@ function worked({ constant, perOwner, perIndex }: Formula, { owner, index }: Acc
     return operation(factor < 0 ? '-' : '+', total, product);
   };
   return operation('|', add(add(literal(constant), perOwner, owner), perIndex, index), literal(0));
-}
-
-function cellOf(column: Column, access: Access): string {
-  const { owner, index } = access;
-  if (isWord(column) && !index && !owner.value.isKnown) return `view${column.address.constant}[${owner.code}]`;
-  const bank = isWord(column) ? 'words' : column.storage === 'fraction' ? 'fractions' : 'things';
-  return `${bank}[${worked(column.address, access).code}]`;
 }
 
 function decoded({ storage, values }: Column, word: Lowered): Lowered {
