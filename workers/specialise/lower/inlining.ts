@@ -1,7 +1,7 @@
 import type { Callee } from './callees.ts';
 
 /** In pieces of code. V8 compiles a function anew whenever it first takes a rare path, and does not optimise a very long one at all. */
-const MOST_SIZE = { usually: 10_000, withManyPaths: +(process.env.MP ?? 4000) };
+const MOST_SIZE = { usually: 10_000, withManyPaths: 5000 };
 /** A routine this short, with all that it calls, is always written out. */
 const TINY = 80;
 const RAREST = 0.01;
