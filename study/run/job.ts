@@ -1,29 +1,17 @@
 import { LIMITS } from '../../sim/limits.ts';
-import type { Tally } from '../../sim/sample/tally.ts';
-import type { Metric } from '../../sim/sheet.ts';
-import { WORTH_IT } from '../../workers/player.ts';
 import { Workers } from '../../workers/pool.ts';
 import type { Address } from '../../workers/shelf.ts';
 import { BadInput, refuseMistake } from '../scenario/problems.ts';
 import type { Question } from '../scenario/scenario.ts';
-import { type Answer, headlines, Interrupted, type Stop } from './answer.ts';
-import { halfWidth, Z } from './intervals.ts';
+import { type Answer, Interrupted, type Stop } from './answer.ts';
+import { examplesOf, isLong } from './hosting.ts';
 import type { Aim, RunOptions } from './options.ts';
+import { FIRST_CHECK, likelyTrials, mostTrials, rungFor, widest } from './precision.ts';
 import { Dealer, emptyTallies, type Manner } from './sample.ts';
-import { answerTo, type Finding, sampledEstimates } from './summarize.ts';
+import { answerTo, type Finding } from './summarize.ts';
 
-const FIRST_CHECK = 10_000;
-/** Precision is checked only at counts on a fixed ladder, whose rungs are this far apart. */
-const RUNG = 1.02;
 /** Fewer trials than this in all are played before threads could start. */
 const TINY = 50_000;
-/** A question with this many trials for each worker keeps them all busy by itself. */
-const LONG = 200_000;
-const MOST_MIRRORING_GAIN = 4;
-const EXAMPLES = 16;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
-/** Each is specialised before any is played. */
-const MOST_VARIANTS_HOSTED = 8;
 /** The solver's budgets in steps. `auto` may spend a share of the trials that sampling would take. */
 const BUDGET = { least: 2000, perTrial: 0.05, withoutThreads: 200_000, exact: 12_000_000 };
 
@@ -107,7 +95,10 @@ export class Job {
       return finding;
     };
     if (count > 20) await this.workers.start();
-    const manner = { skipsCurves: survey.skipsCurves, examples: this.examplesOf(survey) };
+    const manner = {
+      skipsCurves: survey.skipsCurves,
+      examples: examplesOf({ ...survey, aim: survey.aim ?? this.aim }, this.workers.size),
+    };
     for (let next = 0; next < count || underWay.length > 0; ) {
       while (next < count && underWay.length < (this.isLong(survey) ? 2 : 3 * this.workers.size)) {
         underWay.push(begin(next++));
@@ -136,20 +127,8 @@ export class Job {
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
-  /** Long questions are taken two at a time, so that the workers can keep the rules that they have specialised. */
-  private isLong({ count, aim = this.aim }: Survey): boolean {
-    return count <= 2 || mostTrials(aim) >= LONG * this.workers.size;
-  }
-
-  /** A few questions from all over a survey of many short ones, if it is worth specialising the rules for. */
-  private examplesOf(survey: Survey): Manner['examples'] {
-    const { count, aim = this.aim } = survey;
-    const trials = (count * likelyTrials(aim)) / this.workers.size;
-    if (this.isLong(survey) || trials < WORTH_IT.trials || aim.method === 'exact') return undefined;
-    // Steps of the golden ratio fall in step with no axis of a sweep.
-    const indices = new Set(Array.from({ length: EXAMPLES }, (_, i) => Math.floor(count * ((i * GOLDEN) % 1))));
-    const examples = Array.from(indices, (index) => survey.question(index).cases.map(({ plan }) => plan));
-    return examples[0].length <= MOST_VARIANTS_HOSTED ? examples : undefined;
+  private isLong(survey: Survey): boolean {
+    return isLong({ ...survey, aim: survey.aim ?? this.aim }, this.workers.size);
   }
 
   private async find(question: Question, survey: Survey, manner: Manner, report: Report): Promise<Finding | undefined> {
@@ -206,31 +185,4 @@ export class Job {
       throw error;
     }
   }
-}
-
-/** The most that a chance can need. */
-function mostTrials({ trials, precision = 1 }: Omit<Aim, 'seed'>): number {
-  return trials ?? (Z / 2 / Math.min(precision, 0.01)) ** 2;
-}
-
-/** The least that an even chance is likely to need. */
-function likelyTrials(aim: Omit<Aim, 'seed'>): number {
-  return aim.trials ?? Math.max(FIRST_CHECK, mostTrials(aim) / MOST_MIRRORING_GAIN);
-}
-
-/** The largest half-width among the metrics that precision is judged by, and their differences. */
-function widest(question: Question, tallies: readonly Tally[], metric: string | undefined): number {
-  const leading = new Set(question.cases.flatMap(({ layout }) => headlines(layout.metrics)));
-  const isJudged = (each: Metric): boolean => (metric === undefined ? leading.has(each) : each.name === metric);
-  const judged = sampledEstimates(question, tallies, isJudged).flatMap(({ estimates, differences }) => [
-    ...estimates,
-    ...differences,
-  ]);
-  return Math.max(0, ...judged.map(halfWidth));
-}
-
-function rungFor(trials: number): number {
-  let rung = FIRST_CHECK;
-  while (rung < trials) rung = 2 * Math.ceil((rung * RUNG) / 2);
-  return rung;
 }
