@@ -5,9 +5,10 @@ import { Unsupported } from '../../workers/unsupported.ts';
 /**
  * Runs one object's `run` as it is and another's specialised, comparing results and state after every call, and gives
  * how many calls agreed. The specialised one may give up only where the other, in an object that `make` passes to
- * `watch`, indexes past an array or stores a number that is not a 32-bit integer.
+ * `watch`, indexes past an array or stores a number that is not a 32-bit integer. If it `rehearses`, the
+ * first call is the rehearsal, and what that does not reach is built later.
  */
-export function callsAlike(make, inputs) {
+export function callsAlike(make, inputs, rehearses = false) {
   const seen = { oddity: false, minusZero: false };
   const watch = (object) =>
     new Proxy(object, {
@@ -22,18 +23,20 @@ export function callsAlike(make, inputs) {
       },
     });
   const [plain, owner] = [make(watch), make((object) => object)];
-  const run = specialise(owner, owner.run);
-  for (const [calls, input] of inputs.entries()) {
+  let calls = 0;
+  const compare = (run, input) => {
     seen.oddity = false;
     const wanted = plain.run(input);
     // The specialised one stores 0.
-    if (seen.minusZero) return calls;
-    try {
-      expect([run(input), JSON.stringify(owner)], `run(${input})`).toEqual([wanted, JSON.stringify(plain)]);
-    } catch (error) {
-      if (error instanceof Unsupported && seen.oddity) return calls;
-      throw error;
-    }
+    if (seen.minusZero) throw new Unsupported();
+    expect([run(input), JSON.stringify(owner)], `run(${input})`).toEqual([wanted, JSON.stringify(plain)]);
+    calls++;
+  };
+  try {
+    const run = specialise(owner, owner.run, rehearses ? (counting) => compare(counting, inputs[0]) : undefined);
+    for (const input of inputs.slice(calls)) compare(run, input);
+  } catch (error) {
+    if (!(error instanceof Unsupported && (seen.oddity || seen.minusZero))) throw error;
   }
-  return inputs.length;
+  return calls;
 }

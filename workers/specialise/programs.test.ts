@@ -105,9 +105,9 @@ test('random programs of loops, switches and calls on several objects do the sam
     bodies(['inner($, $)', 'middle($, $)', 'middle(inner($, $), u)']),
   );
   let calls = 0;
-  const property = fc.property(programs, fc.boolean(), (program, minifySyntax) => {
+  const property = fc.property(programs, fc.boolean(), fc.boolean(), (program, minifySyntax, rehearses) => {
     const make = new Function('watch', transformSync(program, { minifySyntax }).code);
-    calls += callsAlike(make, [0, 1, 2, 3, 5, -1, 2, 0, 0.5, 4]);
+    calls += callsAlike(make, [0, 1, 2, 3, 5, -1, 2, 0, 0.5, 4], rehearses);
   });
   const numRuns = Number(process.env.FUZZ ?? 60);
   fc.assert(property, { seed: 1, numRuns });

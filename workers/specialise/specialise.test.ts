@@ -11,7 +11,7 @@ const INPUTS = [0, 1, 2, 3, 5, 8, -1, 2, 0, 7, 1, 4];
 const ODD_INPUTS = [2 ** 31, 0.5, 1];
 
 function expectAlike(make) {
-  expect(callsAlike(make, INPUTS)).toBe(INPUTS.length);
+  for (const rehearses of [false, true]) expect(callsAlike(make, INPUTS, rehearses)).toBe(INPUTS.length);
 }
 
 function codeOf(owner) {
