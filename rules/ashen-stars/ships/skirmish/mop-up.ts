@@ -1,15 +1,15 @@
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { least } from '../arithmetic.ts';
-import type { Coach, Deck } from '../deck.ts';
+import type { Deck } from '../deck.ts';
 import type { Officer } from '../officer.ts';
-import type { Ship } from '../ship.ts';
 import { MEDIC, STRATCO, WRENCH } from '../terms.ts';
 import type { SkirmishLog } from './log.ts';
+import type { Rerolls } from './rerolls.ts';
 import type { SkirmishRules } from './rules.ts';
 import type { Warship } from './warship.ts';
 
 /** Mop-Up Operations (pp. 91-92), which the attacker carries out. */
-export class MopUp implements Coach {
+export class MopUp {
   private readonly heals: number;
   private readonly healsSelf: number;
   private readonly revives: boolean;
@@ -21,8 +21,9 @@ export class MopUp implements Coach {
   private readonly freshPenalty: number;
 
   constructor(
-    private readonly rules: SkirmishRules,
+    rules: SkirmishRules,
     private readonly deck: Deck,
+    private readonly rerolls: Rerolls,
     private readonly log: SkirmishLog | undefined,
   ) {
     this.heals = rules.medic_heals;
@@ -78,17 +79,7 @@ export class MopUp implements Coach {
       difficulty,
       spare,
       backer,
-      captain.rerollsWrench && ship.coordinates ? this : undefined,
+      captain.rerollsWrench && ship.coordinates ? this.rerolls : undefined,
     );
-  }
-
-  /** Naval Tactics buys a reroll of a Systems Repair test as it does of a showdown. */
-  buysReroll(ship: Ship, bought: number): boolean {
-    const { reroll_cost, reroll_limit } = this.rules;
-    const stratco = ship.posts[STRATCO];
-    if (bought >= reroll_limit || stratco.holder.down || stratco.points < reroll_cost) return false;
-    this.log?.reroll(stratco.holder, reroll_cost);
-    stratco.spend(reroll_cost);
-    return true;
   }
 }

@@ -6,6 +6,7 @@ import { MAIN_DICE, STRATCO, TRICKBAG } from '../terms.ts';
 import type { Extras } from './extras.ts';
 import type { SkirmishLog } from './log.ts';
 import type { Outlook } from './outlook.ts';
+import type { Rerolls } from './rerolls.ts';
 import type { SkirmishRules } from './rules.ts';
 import { BOTH } from './stages.ts';
 import type { Warship } from './warship.ts';
@@ -25,14 +26,13 @@ export class Showdown {
   /** Whether either side leaves its bids to the style, or an effect could make it. */
   private readonly needsOutlook: boolean;
   private readonly eggBonus: number;
-  private readonly rerollCost: number;
-  private readonly rerollLimit: number;
 
   constructor(
     private readonly ships: readonly Warship[],
     rules: SkirmishRules,
     private readonly outlook: Outlook,
     private readonly deck: Deck,
+    private readonly rerolls: Rerolls,
     private readonly extras: Extras | undefined,
     private readonly log: SkirmishLog | undefined,
   ) {
@@ -40,8 +40,6 @@ export class Showdown {
     this.die = deck.die;
     this.needsOutlook = ships.some(({ captain, side }) => captain.bidsByStyle() || side.effects.length > 0);
     this.eggBonus = rules.egg_bonus;
-    this.rerollCost = rules.reroll_cost;
-    this.rerollLimit = rules.reroll_limit;
   }
 
   /** The attacker marks its tracker, and both sides spend without seeing what the other does. */
@@ -127,7 +125,7 @@ export class Showdown {
   private buysReroll(ship: Warship): boolean {
     const toWin = ship.die + this.margin() + reaches(ship.enemy.spent, ship.spent);
     const { holder } = ship.serving(this.mode);
-    if (toWin > this.die.max || holder.down || ship.rerolls >= this.rerollLimit) return false;
+    if (toWin > this.die.max || holder.down || ship.rerolls >= this.rerolls.limit) return false;
     const isBought =
       this.stratcoPays(ship, toWin) || (ship.captain.wantsOverride(toWin) && this.deck.overrides(ship, holder, true));
     if (isBought) ship.rerolls++;
@@ -135,12 +133,9 @@ export class Showdown {
   }
 
   private stratcoPays(ship: Warship, toWin: number): boolean {
-    const stratco = ship.posts[STRATCO];
-    if (!ship.coordinates || this.mode === TRICKBAG || stratco.holder.down) return false;
-    if (stratco.points < this.rerollCost || !ship.captain.wantsReroll(this.mode, this.attacks(ship), toWin))
-      return false;
-    this.log?.reroll(stratco.holder, this.rerollCost);
-    stratco.spend(this.rerollCost);
+    if (!ship.coordinates || this.mode === TRICKBAG || !this.rerolls.canPay(ship)) return false;
+    if (!ship.captain.wantsReroll(this.mode, this.attacks(ship), toWin)) return false;
+    this.rerolls.pay(ship);
     return true;
   }
 
