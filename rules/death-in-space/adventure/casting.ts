@@ -1,6 +1,8 @@
 import { type Casting, type Desk, defineCasting, type Written } from '../../shared/game.ts';
 import { choice, flag, text, whole } from '../../shared/keys.ts';
 import { findMember, refuseKeys } from '../../shared/members.ts';
+import { warnOfEffectsLeftOut } from '../../shared/own-effects.ts';
+import { EVENTS as CHECK_EVENTS } from '../people/check/events.ts';
 import { armorOf, statsOf } from '../people/combat/members.ts';
 import { ABILITIES, COVERS } from '../people/combat/plan.ts';
 import { HUB_KEYS } from '../ships/hub.ts';
@@ -72,6 +74,7 @@ const check = defineCasting({
     const { members } = party;
     const best = members.reduce((a, b) => (ability && b[ability] > a[ability] ? b : a));
     const at = scene.who === undefined ? members.indexOf(best) : findMember(members, scene.who, ['who'], desk);
+    warnOfEffectsLeftOut(isPeril ? [members[at]] : members, CHECK_EVENTS, 'check', desk);
     const role: CheckRole = { at, ability, isPeril, feelsLoad: test === 'ability' };
     const own = ability && { ability: members[at][ability] };
     return { setup: { who: members[at].name, ...own, effects: party.effects }, role };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exact, played, sample } from '../../../test/kit.ts';
+import { exact, open, played, sample } from '../../../test/kit.ts';
 import { ALONE, adventure, biter, GUN, NIKO, result } from '../../../test/kits/death-in-space-adventure.ts';
 
 describe('what carries over', () => {
@@ -63,6 +63,20 @@ describe('what carries over', () => {
     // In the fight Niko's is on the death check.
     expect(stoodIn.slice(when === 'after-check' ? 1 : 0)).toEqual([expect.stringContaining('Knack of Isa (Isa)')]);
     expect(await knacks(adventure(party, [scene]), faces)).toEqual([expect.stringContaining('Knack of Niko (Niko)')]);
+  });
+
+  test("an effect that needs a fight's values is warned of wherever its owner may make a check", async () => {
+    const effects = [
+      { when: 'after-check', if: 'self.hp < 3', do: 'roll += 1' },
+      { when: 'after-check', do: 'roll += 1' },
+      { when: 'hit', do: 'damage += 1' },
+    ];
+    const party = { members: [TWO.members[0], { ...TWO.members[1], effects }] };
+    const warnings = async (scene) => (await open(adventure(party, [ambush, scene]))).warnings;
+    expect(await warnings({ kind: 'check', ability: 'tec', who: 'Niko' })).toEqual([
+      'Isa\'s effect on after-check is left out of a check: unknown value "self.hp".',
+    ]);
+    expect(await warnings({ kind: 'check', who: 'Niko', setup: { test: 'infection' } })).toEqual([]);
   });
 
   test('one who stands in is hindered by their own load, and by no other', async () => {

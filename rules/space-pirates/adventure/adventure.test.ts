@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exact, expectSameNumbers, mistakes, played, sample } from '../../../test/kit.ts';
+import { exact, expectSameNumbers, mistakes, open, played, sample } from '../../../test/kit.ts';
 import { pools } from '../../../test/witnesses/space-pirates/faces.ts';
 
 const system = 'space-pirates';
@@ -210,5 +210,15 @@ describe("a member's own effects", () => {
   test('that need an enemy are left out of a check', async () => {
     const members = [{ ...ann, effects: [{ when: 'hurt', do: 'enemy.toughness -= 1; loss = 0' }] }];
     expect(await outcome({ members }, [feat(1)], '0/4')).toMatchObject({ 'party.Ann.toughness': 3 });
+  });
+
+  test('that are left out are warned of once, if their owner may roll', async () => {
+    const bo = { ...ann, name: 'Bo', effects: [{ name: 'Thorns', when: 'hurt', do: 'enemy.toughness -= 1' }] };
+    const party = { members: [ann, bo], ship: { ...ship, damage: 4 } };
+    const warnings = async (...scenes) => (await open(adventure(party, scenes))).warnings;
+    const leftOut = ['Bo\'s effect "Thorns" is left out of a check or repair: unknown value "enemy.toughness".'];
+    expect(await warnings(brawl, feat(1), feat(2))).toEqual(leftOut);
+    expect(await warnings({ kind: 'repair' })).toEqual(leftOut);
+    expect(await warnings(brawl, { ...feat(1), who: 'Ann' })).toEqual([]);
   });
 });

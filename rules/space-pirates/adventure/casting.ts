@@ -2,12 +2,13 @@ import type { WrittenEffect } from '../../../sim/index.ts';
 import { type Desk, defineCasting, type Path } from '../../shared/game.ts';
 import { choice, list, type Output, text } from '../../shared/keys.ts';
 import { findMember, refuseKeys } from '../../shared/members.ts';
+import { warnOfEffectsLeftOut } from '../../shared/own-effects.ts';
 import type { CHARACTER_KEYS } from '../catalogues.ts';
 import { PROFILES, type Profile } from '../character.ts';
 import type { Quirk } from '../skirmish/ship.ts';
 import { GOAL } from '../skirmish/sides.ts';
 import type { Vessel } from '../skirmish/vessel.ts';
-import type { TaskRole } from '../tasks/roller.ts';
+import { CHECK_EVENTS, type TaskRole } from '../tasks/roller.ts';
 import type { Posts } from './posts.ts';
 
 // The party's part in each kind of scene.
@@ -62,6 +63,12 @@ function castRoller(party: Company, who: string | undefined, profile: Profile, d
   );
   const chosen = named(party, who, ['who'], desk);
   const candidates = chosen === undefined ? ranked(party, profile) : [chosen];
+  warnOfEffectsLeftOut(
+    candidates.map((at) => party.members[at]),
+    CHECK_EVENTS,
+    'check or repair',
+    desk,
+  );
   const [at] = candidates;
   const { name, toughness, pirate_dice } = party.members[at];
   const role: TaskRole = {
