@@ -4,7 +4,10 @@ export type Cell = string | number;
 
 const FORMULA = /^[=+\-@\t\r]/;
 
-/** Texts as they stand in a file. A run's files repeat a few names a million times. */
+/**
+ * Texts as they stand in a file. A run's files repeat a few names a million times, too often for `Recent`, which
+ * reorders on every hit.
+ */
 const quoted = new Map<string, string>();
 const MOST_REMEMBERED = 10_000;
 
