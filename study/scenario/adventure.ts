@@ -90,13 +90,29 @@ export class AdventurePlanner {
       : { setup: ours(ownSetup) };
     const written = withKnownEffects({ tactics, effects, ...parts }, kind) as Written;
 
-    const report: Report = (path, ...rest) => this.report(placeInAdventure(path, here, encounter), ...rest);
+    const report: Report = (path, ...rest) =>
+      this.report(this.placeOfEffect(path, written, here) ?? placeInAdventure(path, here, encounter), ...rest);
     const schema = sceneSchemas.get(kind) ?? z.strictObject(kindKeys(kind));
     sceneSchemas.set(kind, schema);
     const filled = validateParts<Filled>(schema, written, report);
     const desk = deskFor(written, this.entries, report, this.remarks, name);
     const plan = filled && planOf(kind, { ...filled, rules }, desk);
     return { name, kind: encounter.kind, plan, role, percent, optional: encounter.optional, if: encounter.if };
+  }
+
+  /** A scene's lists of effects are joined and sifted, so one of them is found again by what it says. */
+  private placeOfEffect(path: Path, scene: Written, here: Path): Path | undefined {
+    const end = path.lastIndexOf('effects') + 2;
+    if (end < 2 || typeof path[end - 1] !== 'number') return undefined;
+    const effect = valueAt(scene, path.slice(0, end)) as Written | undefined;
+    const isIt = (other: Written): boolean => ['when', 'if', 'do', 'run'].every((key) => other[key] === effect?.[key]);
+    const search = (at: Path): Path[] => {
+      const value = valueAt(this.written, at);
+      if (typeof value !== 'object' || value === null) return [];
+      if (at.at(-2) === 'effects') return isIt(value as Written) ? [[...at, ...path.slice(end)]] : [];
+      return Object.keys(value).flatMap((key) => search([...at, Array.isArray(value) ? Number(key) : key]));
+    };
+    return [here, ['party'], ['effects']].flatMap(search)[0];
   }
 }
 

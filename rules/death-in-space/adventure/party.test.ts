@@ -79,6 +79,26 @@ describe('what carries over', () => {
     expect(await warnings({ kind: 'check', who: 'Niko', setup: { test: 'infection' } })).toEqual([]);
   });
 
+  test.each([
+    [
+      "a member's",
+      '[{ when: check-passed, do: self.void_points += 1 },\n  { when: hit, do: damage += self.luck }]',
+      '[]',
+      6,
+    ],
+    ["the party's", '[]', '[{ when: hit, do: damage += 1 },\n  { when: after-check, do: roll += self.hp }]', 7],
+  ])('a mistake in %s effect is placed there, whichever scene finds it', async (_, own, shared, line) => {
+    const text = [
+      'system: death-in-space',
+      'kind: adventure',
+      'encounters: [{ kind: combat, against: { members: [{ npc: the-gang }] } }, { kind: check, ability: tec }]',
+      'party: {',
+      `  members: [{ name: Niko, effects: ${own} }],`,
+      `  effects: ${shared} }`,
+    ].join('\n');
+    await expect(open(text)).rejects.toThrow(new RegExp(`^[^:]*:${line}:\\d+: unknown value`));
+  });
+
   test('one who stands in is hindered by their own load, and by no other', async () => {
     const choking = { kind: 'check', who: 'Niko', setup: { test: 'suffocation', ability: -20, rescue: 99 } };
     const passes = async (...loads) => {
