@@ -112,9 +112,9 @@ export class Wounds {
 
   /** A shield stops covering the next member once its bearer is gone. */
   private uncover({ plan, team, at }: Fighter): void {
-    if (!plan.shield) return;
+    if (!plan.shield || at + 1 === team.members.length) return;
     const covered = team.members[at + 1];
-    if (covered?.plan.cover === 'none') covered.cover = NO_COVER;
+    if (covered.plan.cover === 'none') covered.cover = NO_COVER;
   }
 
   private shakeLoner({ team, hp, maxHp }: Fighter, dice: Dice): void {
