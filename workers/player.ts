@@ -38,28 +38,28 @@ export class Player {
   }
 
   async play(order: Order): Promise<Played> {
-    const { sampler } = this;
     const variants = order.plans.length;
     // One variant a batch, so that no batch is long, and none before there is something to show.
     if (this.milliseconds > 0 && this.variantsTried < variants && this.isWorthIt(order.ahead ?? 0)) {
-      const loop = sampler.loops[this.variantsTried++];
+      const loop = this.sampler.loops[this.variantsTried++];
       // Short runs never load it.
       const { specialise } = await import('./specialise/index.ts');
       const faster = unlessUnsupported(() => specialise(loop, loop.playTrials, (run) => loop.rehearse(run)));
       // A model can take seconds to prove too large, and its variants are much like it.
       if (faster) loop.playTrials = faster;
-      else this.variantsTried = variants;
+      else this.giveUp(variants);
     }
-    const played = unlessUnsupported(() => timed(sampler, order)) ?? this.playPlain(order);
+    const played = unlessUnsupported(() => timed(this.sampler, order)) ?? timed(this.giveUp(variants), order);
     this.milliseconds += played.milliseconds;
     this.pace = played.milliseconds / order.count / variants;
     return played;
   }
 
-  private playPlain(order: Order): Played {
+  /** Builds the models anew, since one may have been left midway, and specialises no more. */
+  private giveUp(variants: number): Sampler {
+    this.variantsTried = variants;
     this.sampler = this.build();
-    this.variantsTried = order.plans.length;
-    return timed(this.sampler, order);
+    return this.sampler;
   }
 
   private isWorthIt(trials: number): boolean {

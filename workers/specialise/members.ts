@@ -1,8 +1,8 @@
 import { Unsupported } from '../unsupported.ts';
 import { dispatch, firstOf } from './calls.ts';
-import { type Code, code } from './code.ts';
+import { type Code, code, FAIL } from './code.ts';
 import type { Frame, Term } from './frame.ts';
-import { accessorsOf, isIndex } from './heap.ts';
+import { accessorsOf } from './heap.ts';
 import type { Callable } from './source.ts';
 import {
   ANY_NUMBER,
@@ -11,6 +11,7 @@ import {
   isConstant,
   isNullish,
   isObject,
+  NOTHING,
   NUMBERS,
   only,
   some,
@@ -104,11 +105,12 @@ function byName(frame: Frame, key: Term, use: (name: string) => Term): Term {
 
 /** Hands `use` a name, or an index that is checked in play unless it is sure to be in range. */
 function atField(frame: Frame, object: Term, key: Key, isStore: boolean, use: (owner: Term, at: Key) => Term): Term {
-  if (typeof key === 'string') return use(object, key);
   const lists = objectsIn(object);
+  if (lists.length === 0) return frame.after(termsOf(object, key), frame.term(FAIL, NOTHING, true));
+  if (typeof key === 'string') return use(object, key);
   if (!lists.every(Array.isArray)) throw new Unsupported('indexing what is not an array');
   const isKnown = !isStore && isConstant(object.values) && isConstant(key.values);
-  if (isKnown || !some(key.values, (at) => lists.some((list) => !Object.hasOwn(list, at as number))))
+  if (isKnown || !some(key.values, (at) => lists.some((list) => at === ANY_NUMBER || !isIn(list, at))))
     return use(object, key);
 
   frame.noteEffect();
@@ -120,7 +122,9 @@ function atField(frame: Frame, object: Term, key: Key, isStore: boolean, use: (o
 }
 
 const isIn = (list: object, at: unknown): boolean =>
-  at === ANY_NUMBER ? lengthOf(list) > 0 : isIndex(at) && Object.hasOwn(list, at as number);
+  at === ANY_NUMBER
+    ? lengthOf(list) > 0
+    : Number.isInteger(at) && (at as number) >= 0 && (at as number) < lengthOf(list);
 
 function cellsAt(object: Term, key: Key): [object, unknown][] {
   const owners = objectsIn(object);

@@ -299,6 +299,38 @@ test.each([
   expect(() => run(input)).toThrow(Unsupported);
 });
 
+test('a number that was checked to be whole on one path is checked again after it', () => {
+  const owner = {
+    kept: 0,
+    total: 0,
+    keep(share, n) {
+      if (n <= 10) return share;
+      this.kept = share;
+      return this.kept;
+    },
+    run(n) {
+      this.total = this.keep(n / 2, n);
+    },
+  };
+  expect(() => specialise(owner, owner.run)(3)).toThrow(Unsupported);
+});
+
+test('a part of something that is never there is no error until it is reached', () => {
+  expectAlike(() => ({
+    items: [],
+    holes: Object.assign(new Array(3), [5]),
+    pick() {
+      this.picks = 1;
+    },
+    picks: 0,
+    run(n) {
+      if (n === 97) this.pick().hp = 1;
+      if (n > 97) return n > 98 ? this.items[n].hp : this.absent.a.b;
+      return this.holes[n > 0 ? 1 : 0];
+    },
+  }));
+});
+
 test('fields of any sort are stored, and what is called as it is sees them as they stand', () => {
   expectAlike(() => {
     const tanks = [new Tank(), new LeakyTank()];
@@ -367,6 +399,7 @@ test.each([
         list.push(n)
     )([]),
   ],
+  ['gives an object', () => Math],
   ['takes chance from elsewhere', () => Math.random()],
 ])('code that %s is refused', (_, run) => {
   expect(() => specialise({}, run)).toThrow(Unsupported);

@@ -43,7 +43,7 @@ export class Body {
   }
 
   constant(value: unknown): Lowered {
-    if (typeof value !== 'string') return literal(this.memory.numberOf(value) ?? value);
+    if (typeof value !== 'string' && typeof value !== 'symbol') return literal(this.memory.numberOf(value) ?? value);
     return { code: this.outer(value), value: unknown(), isPure: true, isFixed: true };
   }
 

@@ -24,7 +24,8 @@ type Held = ReadonlyMap<string, readonly [Place, Value]>;
 let unknowns = 0;
 export const unknown = (isWhole = false): Value => ({ name: `?${unknowns++}`, isWhole });
 
-const either = (a: Value, b: Value): Value => (a.name === b.name ? a : unknown(a.isWhole && b.isWhole));
+/** One value may have been checked to be whole on only one of two paths. */
+const either = (a: Value, b: Value): Value => (a.name !== b.name ? unknown(a.isWhole && b.isWhole) : b.isWhole ? a : b);
 const differ = (a?: Value, b?: Value): boolean => !!a?.isKnown && !!b?.isKnown && a.known !== b.known;
 
 /** What is known of variables and memory at one point of a function, however play got there. */

@@ -1,7 +1,9 @@
+import { Unsupported } from '../../unsupported.ts';
 import { piecesOf } from '../code.ts';
 import type { Heap } from '../heap.ts';
 import type { Routine } from '../routine.ts';
 import type { Callable } from '../source.ts';
+import { isObject, some } from '../values.ts';
 import { action } from './actions.ts';
 import { Body } from './body.ts';
 import { Callee } from './callees.ts';
@@ -29,6 +31,7 @@ export function link(
   isTemplate: boolean,
   rehearse?: Rehearse,
 ): { run: Callable; memory: Memory } {
+  if (some(routines[0].result.values, isObject)) throw new Unsupported('a method that gives an object');
   const often = rehearsal(routines, rehearse);
   const sites = routines.flatMap(({ code }) => piecesOf(code, 'field')).map(({ detail }) => detail);
   const constants = routines.flatMap(({ code }) => piecesOf(code, 'constant')).map(({ detail }) => detail);

@@ -29,7 +29,7 @@ export function after(earlier: readonly Lowered[], last: Lowered): Lowered {
 
 /** Gives up unless the value is a 32-bit integer. Where V8 has seen only those, it drops the test. */
 export function whole({ code, value }: Lowered): string {
-  return value.isWhole ? code : `(((w = ${code}) | 0) === w ? w : fail())`;
+  return value.isWhole ? code : `(((w = ${code}) | 0) === w ? w | 0 : fail())`;
 }
 
 /** Names would otherwise grow with every operation. */
