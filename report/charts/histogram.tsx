@@ -36,9 +36,11 @@ function draw(
   width: number,
 ): Drawing {
   const whole = points.every(({ value }) => Number.isInteger(value));
+  // A few bars are each named, unless gaps between them leave some too narrow for that.
+  const isFew = bins.length > 0 && bins[bins.length - 1].to - bins[0].from < 4.5 * (bins[0].to - bins[0].from);
   const { x, y, top, floor, height, marks, over } = frameOf(
     {
-      x: { ...axis, whole, ticks: bins.length <= 4 ? bins.map(({ values }) => values[0]) : undefined },
+      x: { ...axis, whole, ticks: isFew ? bins.map(({ values }) => values[0]) : undefined },
       y: { label: share, percent: '%', include: [0] },
     },
     { x: bins.flatMap(({ from, to }) => [from, to]), y: bins.map(({ probability }) => probability) },
