@@ -80,9 +80,34 @@ export function sumsOf(column: Column): Sums {
   return column instanceof Uint8Array ? sumsOfChances(column) : sumsOfCounts(column);
 }
 
+/** Of each pair's total less that in the base's column. */
+export function differenceSquares(column: Column, inBase: Column): number {
+  if (column instanceof Float64Array || inBase instanceof Float64Array) return countDifferences(column, inBase);
+  const [ours, theirs] = [wordsOf(column), wordsOf(inBase)];
+  const pairsIn = (word: number): number => (word + (word >> 8)) & 0x30003;
+  let squares = 0;
+  for (let i = 0; i < ours.length; i++) {
+    // Both pairs at once, each with 2 added to keep it from borrowing.
+    const gaps = pairsIn(ours[i]) + 0x20002 - pairsIn(theirs[i]);
+    squares += ((gaps & 7) - 2) * ((gaps & 7) - 2) + ((gaps >> 16) - 2) * ((gaps >> 16) - 2);
+  }
+  return squares;
+}
+
+function countDifferences(column: Column, inBase: Column): number {
+  let squares = 0;
+  for (let row = 0; row < BLOCK; row += 2) {
+    const pair = column[row] - inBase[row] + (column[row + 1] - inBase[row + 1]);
+    squares += pair * pair;
+  }
+  return squares;
+}
+
+const wordsOf = ({ buffer, byteOffset }: Column): Int32Array => new Int32Array(buffer, byteOffset, BLOCK / 4);
+
 /** Four trials at a time, with a byte of each total for each. */
-function sumsOfChances({ buffer, byteOffset }: Uint8Array): Sums {
-  const words = new Int32Array(buffer, byteOffset, BLOCK / 4);
+function sumsOfChances(column: Uint8Array): Sums {
+  const words = wordsOf(column);
   let ones = 0;
   let twos = 0;
   for (let i = 0; i < words.length; i++) {

@@ -46,6 +46,9 @@ test.each([0, 2 ** 32 - 500, 2 ** 39])(
     expect(base.unpaired[1]).toBe(BigInt(singles[1000]));
     expect(base.squares[1]).toBe(squares(singles));
     expect(variant.differenceSquares[1]).toBe(squares(others.map((value, i) => value - singles[i])));
+    const passes = (totals) => totals.map((total) => +(total >= 4));
+    const flips = passes(others).map((pass, i) => pass - passes(singles)[i]);
+    expect(variant.differenceSquares[0]).toBe(squares(flips));
     for (const [value, count] of base.distributions[1])
       expect(singles.filter((it) => it === value)).toHaveLength(count);
   },

@@ -3,7 +3,7 @@ import { type Layout, layoutOf } from '../layout.ts';
 import { DONE, NEXT_ROUND, type Step } from '../model.ts';
 import type { Metric } from '../sheet.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
-import { BLOCK, type Column, Columns, sumsOf } from './columns.ts';
+import { BLOCK, type Column, Columns, differenceSquares, sumsOf } from './columns.ts';
 import { Curves } from './curves.ts';
 import { type Batch, noTotals, type Totals } from './tally.ts';
 
@@ -137,18 +137,10 @@ class Variant implements Loop {
     totals.sums[metric] += BigInt(sum + unpaired);
     totals.squares[metric] += exactly(squares, paired, (row) => column[row]);
     const inBase = this.baseColumns[metric];
-    if (inBase) totals.differenceSquares[metric] += differenceSquares(column, inBase, paired);
+    if (!inBase) return;
+    const difference = (row: number): number => column[row] - inBase[row];
+    totals.differenceSquares[metric] += exactly(differenceSquares(column, inBase), paired, difference);
   }
-}
-
-function differenceSquares(column: Column, inBase: Column, rows: number): bigint {
-  const difference = (row: number): number => column[row] - inBase[row];
-  let squares = 0;
-  for (let row = 0; row < rows; row += 2) {
-    const pair = difference(row) + difference(row + 1);
-    squares += pair * pair;
-  }
-  return exactly(squares, rows, difference);
 }
 
 /** A block's squared pair totals, added up again as big integers if they were too large for a double. */
