@@ -75,7 +75,7 @@ export class Outlook {
   horizon(ship: Warship): number {
     const first = ship.seat === 0 ? ship : ship.enemy;
     const length = least(Math.imul(first.needs(), this.firstPace), Math.imul(first.enemy.needs(), this.secondPace));
-    return Math.max(0, length - SHOWDOWN);
+    return most(0, (length - SHOWDOWN) | 0);
   }
 
   /** The award to expect, given the part of it that is known before the roll. */

@@ -1,5 +1,5 @@
 import type { Pool } from '../../../../sim/index.ts';
-import { least, lowestBit, most } from '../arithmetic.ts';
+import { least, most } from '../arithmetic.ts';
 import type { Ability } from '../officer.ts';
 import { ALL_MODES, dishOf, MODES, OVERRIDE, STRATCO, TRICKBAG, takeOf } from '../terms.ts';
 import type { Outlook } from './outlook.ts';
@@ -86,10 +86,10 @@ export class Stratagem {
     const ours = ship.punches;
     const theirs = ship.enemy.punches;
     let best = HOPELESS;
-    for (let left = modes; left !== 0; left &= left - 1) {
-      const mode = lowestBit(left);
+    // Every mode is weighed: a loop whose length hangs on the dice costs more than the ones it would skip.
+    for (let mode = 0; mode < MODES.length; mode++) {
       const advantage = Math.max(ours[mode], this.leastPunch) - Math.max(theirs[mode], this.leastCounter) - cost;
-      best = most(best, (advantage << 2) | (~mode & 3));
+      best = most(best, (modes >> mode) & 1 ? (advantage << 2) | (~mode & 3) : HOPELESS);
     }
     return best;
   }
@@ -98,7 +98,7 @@ export class Stratagem {
   poolBid(ability: Ability, mode: number, edge: number): number {
     const { ship, outlook } = this;
     const own = ability.available();
-    const ample = Math.max(0, (outlook.ample - edge) | 0);
+    const ample = most(0, (outlook.ample - edge) | 0);
     if (outlook.isLast === 1) {
       const borrowed = mode !== TRICKBAG && ship.borrows() ? ship.posts[STRATCO].available() : 0;
       return least(ample, own + borrowed);
