@@ -40,3 +40,29 @@ export function callsAlike(make, inputs, rehearses = false) {
   }
   return calls;
 }
+
+export const INPUTS = [0, 1, 2, 3, 5, 8, -1, 2, 0, 7, 1, 4];
+
+export function expectAlike(make) {
+  for (const rehearses of [false, true]) expect(callsAlike(make, INPUTS, rehearses)).toBe(INPUTS.length);
+}
+
+export class Tank {
+  level = 0;
+  get isFull() {
+    return this.level >= 6;
+  }
+  set share(tenths) {
+    this.level = tenths >> 1;
+  }
+  fill(amount = 1) {
+    this.level += amount;
+    return this.level;
+  }
+}
+
+export class LeakyTank extends Tank {
+  fill(amount) {
+    return super.fill(amount) - this.level--;
+  }
+}

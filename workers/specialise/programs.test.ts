@@ -1,7 +1,7 @@
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { callsAlike } from '../../test/kits/specialised.ts';
+import { callsAlike, INPUTS } from '../../test/kits/specialised.ts';
 
 /** Fills each `$` of one of the forms with what the next arbitrary gives. */
 const form = (forms, ...parts) =>
@@ -112,4 +112,51 @@ test('random programs of loops, switches and calls on several objects do the sam
   const numRuns = Number(process.env.FUZZ ?? 60);
   fc.assert(property, { seed: 1, numRuns });
   expect(calls).toBeGreaterThan(7 * numRuns);
+});
+
+const ODD_INPUTS = [2 ** 31, 0.5, 1];
+
+// Adding 0 turns -0 into 0, as a specialised minimum does.
+test('random arithmetic and logic on fields and variables give the same results', () => {
+  const { expression } = fc.letrec((tie) => {
+    const joined = (operators) =>
+      fc
+        .tuple(tie('expression'), fc.constantFrom(...operators), tie('expression'))
+        .map((parts) => `(${parts.join(' ')})`);
+    return {
+      expression: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom(
+          'n',
+          'x',
+          'this.a',
+          'this.b',
+          'this.flag',
+          '0',
+          '1',
+          '(-3)',
+          'true',
+          'x++',
+          '--this.a',
+          'this.twice(x)',
+        ),
+        joined(['+', '-', '*', '/', '%', '&', '>>', '<', '>=', '===', '!==', '==', '!=']),
+        joined(['&&', '||', '??', ',']),
+        fc
+          .tuple(fc.constantFrom('x =', 'x +=', 'this.a =', 'this.flag ||=', '!', '-'), tie('expression'))
+          .map(([a, b]) => `(${a} ${b})`),
+        fc.tuple(tie('expression'), tie('expression'), tie('expression')).map(([a, b, c]) => `(${a} ? ${b} : ${c})`),
+        fc.tuple(tie('expression'), tie('expression')).map(([a, b]) => `Math.min(${a} + 0, this.twice(${b}) + 0)`),
+      ),
+    };
+  });
+  let calls = 0;
+  const property = fc.property(expression, expression, expression, fc.constantFrom(0, 0.5), (first, test, last, a) => {
+    const run = new Function('n', `let x = ${first.replace(/\bx\b/g, 'n')}; if (${test}) return x; return ${last};`);
+    const make = (watch) => watch({ a, b: 2, flag: false, run, twice: (value) => value + value });
+    calls += callsAlike(make, [...INPUTS, ...ODD_INPUTS]);
+  });
+  const numRuns = Number(process.env.FUZZ ?? 300);
+  fc.assert(property, { seed: 1, numRuns });
+  expect(calls).toBeGreaterThan(numRuns * INPUTS.length);
 });
