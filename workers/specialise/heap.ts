@@ -58,6 +58,7 @@ export class Heap {
 
 export const isIndex = (key: unknown): boolean => typeof key === 'number' || key === ANY_NUMBER;
 export const isFractional = (value: unknown): boolean => typeof value === 'number' && (value | 0) !== value;
+export const lengthOf = (list: object): number => (list as unknown[]).length;
 export const valueAt = (owner: object, key: unknown): unknown => Reflect.get(owner, key as PropertyKey);
 
 /** The getter and setter of a property, if it has any. Those of arrays and modules give what never changes. */

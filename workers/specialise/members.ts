@@ -2,7 +2,7 @@ import { Unsupported } from '../unsupported.ts';
 import { dispatch, firstOf } from './calls.ts';
 import { type Code, code, FAIL } from './code.ts';
 import type { Frame, Term } from './frame.ts';
-import { accessorsOf } from './heap.ts';
+import { accessorsOf, lengthOf } from './heap.ts';
 import type { Callable } from './source.ts';
 import {
   ANY_NUMBER,
@@ -23,7 +23,6 @@ import {
 /** A property's name as the source spells it, or the term in its brackets. */
 export type Key = string | Term;
 
-const lengthOf = (list: object): number => (list as unknown[]).length;
 const termsOf = (object: Term, key: Key): Term[] => (typeof key === 'string' ? [object] : [object, key]);
 const isPure = (object: Term, key: Key): boolean => termsOf(object, key).every((term) => term.isPure);
 

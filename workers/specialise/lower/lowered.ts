@@ -37,6 +37,11 @@ const shortNames = new Map<string, string>();
 export const forgetNames = (): void => shortNames.clear();
 
 /** Of one operand or two. `imul` stands for `Math.imul`. */
+export function spelt(operator: string, a: string, b?: string): string {
+  if (operator === 'imul') return `imul(${a}, ${b})`;
+  return b ? `(${a} ${operator} ${b})` : `(${operator}${a})`;
+}
+
 export function operation(operator: string, a: Lowered, b?: Lowered): Lowered {
   const operands = b ? [a, b] : [a];
   if (operands.every(({ value }) => value.isKnown)) {
@@ -49,9 +54,8 @@ export function operation(operator: string, a: Lowered, b?: Lowered): Lowered {
   const name = shortNames.get(meaning) ?? `#${shortNames.size}`;
   shortNames.set(meaning, name);
   const isWhole = BITWISE.test(operator) || (operator === '>>>' && ((b?.value.known as number) & 31) > 0);
-  const code = b ? `(${a.code} ${operator} ${b.code})` : `(${operator}${a.code})`;
   return {
-    code: operator === 'imul' ? `imul(${a.code}, ${b?.code})` : code,
+    code: spelt(operator, a.code, b?.code),
     value: { name, isWhole },
     isPure: operands.every(({ isPure }) => isPure),
   };

@@ -1,4 +1,4 @@
-import { type Heap, isFractional, type Site, valueAt } from '../heap.ts';
+import { type Heap, isFractional, lengthOf, type Site, valueAt } from '../heap.ts';
 import { ANY_NUMBER, constantIn, isObject, some } from '../values.ts';
 import { fail } from './fail.ts';
 import { type Group, groupKey, groupsOf, isWord, joined } from './groups.ts';
@@ -15,7 +15,6 @@ export interface Column extends Group {
   readonly address: Formula;
 }
 
-const lengthOf = (list: object): number => (list as unknown[]).length;
 const keysOf = ({ key }: Group, owner: object): unknown[] =>
   key === ANY_NUMBER ? [...(owner as unknown[]).keys()] : [key];
 const solved = ({ constant, perOwner, perIndex }: Formula, owner: number, index: number): number =>

@@ -2,6 +2,7 @@ import type { Code } from '../code.ts';
 import type { Routine } from '../routine.ts';
 import { constantIn } from '../values.ts';
 import { fail } from './fail.ts';
+import { spelt } from './lowered.ts';
 
 /** Plays a few trials with this function in place of the method, and discards them. */
 export type Rehearse = (run: never) => void;
@@ -28,11 +29,7 @@ export function rehearsal(routines: readonly Routine[], rehearse?: Rehearse): Of
         return `(v${code.detail} = ${a})`;
       case 'operation':
       case 'logical':
-        return code.detail === 'imul'
-          ? `Math.imul(${parts})`
-          : b
-            ? `(${a} ${code.detail} ${b})`
-            : `(${code.detail}${a})`;
+        return spelt(code.detail, a, b);
       case 'conditional':
         return `(${a} ? ${b} : ${c})`;
       case 'field': {
@@ -65,7 +62,10 @@ export function rehearsal(routines: readonly Routine[], rehearse?: Rehearse): Of
     return `${head} { var ${variables}; counts[${at(counters, routine)}]++; ${statement(routine.code)} }`;
   });
   const counts = new Int32Array(counters.size);
-  const make = new Function('constants, counts, within, fail', `${functions.join('\n')}\nreturn ${routines[0].name};`);
-  rehearse(make([...constants.keys()], counts, within, fail) as never);
+  const make = new Function(
+    'constants, counts, within, fail, imul',
+    `${functions.join('\n')}\nreturn ${routines[0].name};`,
+  );
+  rehearse(make([...constants.keys()], counts, within, fail, Math.imul) as never);
   return (call, caller) => counts[at(counters, call)] / counts[at(counters, caller)] || 0;
 }
