@@ -13,7 +13,7 @@ const MOST_VARIANTS_HOSTED = 8;
 type AimedSurvey = Survey & Required<Pick<Survey, 'aim'>>;
 
 /** Long questions are taken two at a time, so that the workers can keep the rules that they have specialised. */
-export function isLong({ count, aim }: AimedSurvey, workers: number): boolean {
+export function isLong({ count, aim }: Pick<AimedSurvey, 'count' | 'aim'>, workers: number): boolean {
   return count <= 2 || mostTrials(aim) >= LONG * workers;
 }
 

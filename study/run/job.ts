@@ -95,12 +95,12 @@ export class Job {
       return finding;
     };
     if (count > 20) await this.workers.start();
-    const manner = {
-      skipsCurves: survey.skipsCurves,
-      examples: examplesOf({ ...survey, aim: survey.aim ?? this.aim }, this.workers.size),
-    };
+    const aimed = { ...survey, aim: survey.aim ?? this.aim };
+    const { size } = this.workers;
+    const manner = { skipsCurves: survey.skipsCurves, examples: examplesOf(aimed, size) };
+    const atOnce = isLong(aimed, size) ? 2 : 3 * size;
     for (let next = 0; next < count || underWay.length > 0; ) {
-      while (next < count && underWay.length < (this.isLong(survey) ? 2 : 3 * this.workers.size)) {
+      while (next < count && underWay.length < atOnce) {
         underWay.push(begin(next++));
         // A failure is thrown when its turn comes.
         underWay.at(-1)?.catch(() => {});
@@ -127,10 +127,6 @@ export class Job {
     if (this.workers !== this.options.workers) await this.workers.close();
   }
 
-  private isLong(survey: Survey): boolean {
-    return isLong({ ...survey, aim: survey.aim ?? this.aim }, this.workers.size);
-  }
-
   private async find(question: Question, survey: Survey, manner: Manner, report: Report): Promise<Finding | undefined> {
     const { aim = this.aim, count, first = 0 } = survey;
     let expected = mostTrials(aim);
@@ -144,7 +140,7 @@ export class Job {
     for (let end = aim.trials ?? FIRST_CHECK; tallies[0].trials < end; ) {
       const { trials } = tallies[0];
       const likely = trials === 0 ? likelyTrials(aim) : expected;
-      const horizon = this.isLong(survey) ? first + likely : undefined;
+      const horizon = isLong({ count, aim }, this.workers.size) ? first + likely : undefined;
       const range = { first: first + trials, end: first + end, shared: count < this.workers.size * 2, horizon };
       await this.dealer.deal(question, tallies, range, manner, onBatch);
       if (tallies[0].trials < end) return tallies[0].trials > 0 ? { ...finding, stopped: 'interrupted' } : undefined;
