@@ -4,7 +4,7 @@ import { choice, whole } from '../../shared/keys.ts';
 import { refuseKeys } from '../../shared/members.ts';
 import type { CrewPlan } from '../adventure/party.ts';
 import { STATS } from '../catalogues.ts';
-import { type ConsolePlan, EDGES, MOST_DICE, PILOT, WEAPONS } from '../ships/console.ts';
+import { type ConsolePlan, diceAt, EDGES, MOST_DICE, PILOT, WEAPONS } from '../ships/console.ts';
 import { ATTACK_EVENTS, DEFENCE_EVENTS, VOLLEY_EVENTS } from '../ships/events.ts';
 import { HP_RULES, hitProtection, hullDefence, VOLLEY_RULES } from '../ships/rules.ts';
 import { HULL_ALONE } from '../ships/volley.ts';
@@ -62,7 +62,8 @@ export const check = defineTask({
       const [crew, skilled] = [setup[who], setup[`skilled_${who}`]];
       if (skilled > crew)
         desk.problem(['setup', `skilled_${who}`], `the skilled are among the ${who}: at most ${crew}`);
-      if (stat + crew > MOST_DICE) desk.problem(['setup', who], `a console may roll at most ${MOST_DICE} dice`);
+      if (diceAt({ stat, crew }, rules) > MOST_DICE)
+        desk.problem(['setup', who], `a console may roll at most ${MOST_DICE} dice`);
       return { stat, crew, skilled, marks };
     };
     const isFixed = setup.defence !== undefined;

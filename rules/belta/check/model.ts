@@ -7,7 +7,7 @@ import { Ship, type ShipPlan } from '../ships/ship.ts';
 import { Volley } from '../ships/volley.ts';
 
 export interface CheckPlan {
-  readonly rules: Omit<ConsoleRules, 'ones' | 'ones_count'>;
+  readonly rules: Omit<ConsoleRules, 'ones' | 'ones_count' | 'marks_per_one'>;
   readonly attacker: ShipPlan;
   readonly target: ShipPlan;
   readonly attackEdge: number;
@@ -35,7 +35,7 @@ export class Check implements Model<Crew, Part> {
     table: Table,
   ) {
     // Under this ruling a console's marks are just the 1s of its last roll.
-    const rules: ConsoleRules = { ...plan.rules, ones: 'next-roll', ones_count: 'once' };
+    const rules: ConsoleRules = { ...plan.rules, ones: 'next-roll', ones_count: 'once', marks_per_one: 1 };
     this.attacker = new Ship(plan.attacker, rules, table);
     this.target = new Ship(plan.target, rules, table);
     this.volley = new Volley(this.attacker, this.target, table.log);

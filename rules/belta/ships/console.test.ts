@@ -3,7 +3,17 @@ import { expect, test } from 'vitest';
 import { ScriptedDice } from '../../../sim/index.ts';
 import { ADVANTAGE, Console, DISADVANTAGE, NO_EDGE } from './console.ts';
 
-const BOOK = { console_die: '1d6', mark_on: 1, tactic_dice: 'crew', ones: 'fight', ones_count: 'each' };
+const BOOK = {
+  console_die: '1d6',
+  point_dice: 1,
+  crew_dice: 1,
+  advantage_rolls: 2,
+  marks_per_one: 1,
+  mark_on: 1,
+  tactic_dice: 'crew',
+  ones: 'fight',
+  ones_count: 'each',
+};
 
 function manned(plan, rules = {}) {
   const station = new Console({ stat: 1, crew: 2, skilled: 0, marks: 0, ...plan }, { ...BOOK, ...rules });
@@ -35,6 +45,7 @@ test.each([
   ['every kept 1 leaves a mark', {}, 3],
   ['ones_count: once leaves one mark a roll', { ones_count: 'once' }, 2],
   ['ones: next-roll forgets earlier marks', { ones: 'next-roll' }, 2],
+  ['marks_per_one multiplies the new ones', { marks_per_one: 2 }, 5],
   ['mark_limit caps them', { mark_limit: 1 }, 1],
 ])('%s', (_, rules, marks) => {
   expect(roll(manned({ marks: 1 }, rules), [1, 4, 1, 3])).toEqual([5, marks]);
@@ -46,6 +57,11 @@ test("a tactic's disadvantage makes a skilled die plain, an unskilled one worse,
 
 test('advantages do not stack, so one disadvantage cancels both a skill and a tactic', () => {
   expect(roll(manned({ skilled: 2 }), [2, 3, 4], ADVANTAGE | DISADVANTAGE)).toEqual([9, 0]);
+});
+
+test("point_dice and crew_dice multiply the dice, and a skill gives advantage on all of its owner's", () => {
+  const station = manned({ skilled: 1 }, { point_dice: 3, crew_dice: 2 });
+  expect([station.dice, station.net(NO_EDGE), station.net(ADVANTAGE)]).toEqual([7, 2, 4]);
 });
 
 test('under tactic_dice: all, stat dice gain advantage too', () => {

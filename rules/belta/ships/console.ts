@@ -14,9 +14,16 @@ export const MOST_DICE = 30;
 
 export const totalOf = (outcome: number): number => outcome >> ONES_BITS;
 
-export interface ConsoleRules {
+export interface DiceRules {
+  readonly point_dice: number;
+  readonly crew_dice: number;
+}
+
+export interface ConsoleRules extends DiceRules {
   readonly console_die: string;
+  readonly advantage_rolls: number;
   readonly mark_on: number;
+  readonly marks_per_one: number;
   readonly tactic_dice: 'crew' | 'all';
   readonly ones: 'fight' | 'next-roll' | 'none';
   readonly ones_count: 'each' | 'once';
@@ -31,6 +38,11 @@ export interface ConsolePlan {
   readonly marks: number;
 }
 
+/** l. 30-31 */
+export function diceAt({ stat, crew }: Pick<ConsolePlan, 'stat' | 'crew'>, rules: DiceRules): number {
+  return stat * rules.point_dice + crew * rules.crew_dice;
+}
+
 /** Every handful of one sort of die, each tabulated when it is first rolled. */
 class Handfuls {
   private static readonly known = new Map<string, Handfuls>();
@@ -39,9 +51,9 @@ class Handfuls {
   private readonly higher: Pool;
   private readonly lower: Pool;
 
-  static of({ console_die, mark_on }: ConsoleRules): Handfuls {
-    const key = `${console_die} ${mark_on}`;
-    const handfuls = Handfuls.known.get(key) ?? new Handfuls(console_die, mark_on);
+  static of({ console_die, mark_on, advantage_rolls }: ConsoleRules): Handfuls {
+    const key = `${console_die} ${mark_on} ${advantage_rolls}`;
+    const handfuls = Handfuls.known.get(key) ?? new Handfuls(console_die, mark_on, advantage_rolls);
     Handfuls.known.set(key, handfuls);
     return handfuls;
   }
@@ -49,12 +61,13 @@ class Handfuls {
   private constructor(
     private readonly notation: string,
     markOn: number,
+    rolls: number,
   ) {
     const die = poolOf(notation);
     const pack = (face: number): number => (face << ONES_BITS) + Number(face <= markOn);
     this.plain = scored(die, pack);
-    this.higher = fold<number>([die, die], die.min, Math.max, pack);
-    this.lower = fold<number>([die, die], die.max, Math.min, pack);
+    this.higher = fold<number>(times(rolls, die), die.min, Math.max, pack);
+    this.lower = fold<number>(times(rolls, die), die.max, Math.min, pack);
   }
 
   /** `count` dice, of which `net` have advantage or, if it is negative, disadvantage. */
@@ -87,20 +100,22 @@ export class Console {
   /** By edge: the dice with advantage, less those with disadvantage, before any marks. */
   private readonly nets: readonly number[];
   private readonly marksLast: boolean;
-  private readonly marksARoll: number;
+  private readonly onesARoll: number;
+  private readonly marksAOne: number;
   private readonly mostMarks: number;
 
   constructor(
     private readonly plan: ConsolePlan,
     rules: ConsoleRules,
   ) {
-    const { stat, crew, skilled } = plan;
-    const touched = rules.tactic_dice === 'all' ? stat + crew : crew;
-    this.dice = stat + crew;
-    this.isManned = crew > 0;
+    this.dice = diceAt(plan, rules);
+    const skilled = plan.skilled * rules.crew_dice;
+    const touched = rules.tactic_dice === 'all' ? this.dice : plan.crew * rules.crew_dice;
+    this.isManned = plan.crew > 0;
     this.nets = [skilled, touched, skilled - touched, 0];
     this.marksLast = rules.ones === 'fight';
-    this.marksARoll = rules.ones === 'none' ? 0 : rules.ones_count === 'once' ? 1 : ONES;
+    this.onesARoll = rules.ones === 'none' ? 0 : rules.ones_count === 'once' ? 1 : ONES;
+    this.marksAOne = rules.marks_per_one;
     // Two marks take a die from advantage to disadvantage, and more do nothing.
     this.mostMarks = rules.mark_limit ?? Math.max(1, 2 * this.dice);
     this.handfuls = Handfuls.of(rules);
@@ -123,7 +138,7 @@ export class Console {
 
   roll(dice: Dice, edge: number, count: number): number {
     const outcome = dice.roll(this.handfuls.pool(count, this.net(edge, count)));
-    const added = Math.min(outcome & ONES, this.marksARoll);
+    const added = Math.min(outcome & ONES, this.onesARoll) * this.marksAOne;
     this.marks = Math.min((this.marksLast ? this.marks : 0) + added, this.mostMarks);
     return totalOf(outcome);
   }

@@ -6,6 +6,13 @@ export const VOLLEY_RULES = {
   console_die: roll('The die that each stat point and each person at a console rolls', { page: 'l. 30' }).default(
     '1d6',
   ),
+  point_dice: whole('Dice for each stat point of a console', { max: 10, page: 'l. 15, 30' }).default(1),
+  crew_dice: whole('Dice for each person at a console', { max: 10, page: 'l. 30-31' }).default(1),
+  advantage_rolls: whole('How many times a die with advantage or disadvantage is rolled', {
+    min: 1,
+    max: 5,
+    page: 'l. 38-39',
+  }).default(2),
   mark_on: whole('A kept die showing this or less counts as a 1, and leaves a mark', { page: 'l. 34' }).default(1),
   hull_base: whole('The hull value of the first Hull point', { page: 'l. 15' }).default(6),
   hull_step: whole('What each further Hull point adds to the hull value', { page: 'l. 15' }).default(3),

@@ -3,7 +3,7 @@ import { type Desk, defineCasting, defineFight, type SideOf } from '../../shared
 import { choice, maxRounds, type Output, whole } from '../../shared/keys.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 import type { CrewPlan } from '../adventure/party.ts';
-import { CONSOLES, MOST_DICE } from '../ships/console.ts';
+import { CONSOLES, diceAt, MOST_DICE } from '../ships/console.ts';
 import { SKIRMISH_EVENTS } from '../ships/events.ts';
 import { MANOEUVRES } from '../ships/manoeuvres.ts';
 import { headcount, type Outfit, outfit, USUAL_CREW, USUAL_CREW_IN_WORDS, WARSHIP_KEYS } from '../ships/outfit.ts';
@@ -30,7 +30,7 @@ function consolesOf(side: Side, ship: Outfit, enemy: Outfit, rules: Rules, desk:
   const { name, crew = USUAL_CREW, tactics } = side;
   const stats = [
     ship.pilot,
-    ship.weapons + (rules.additional_weapons === 'die' ? ship.fittings : 0),
+    ship.weapons + (rules.additional_weapons === 'die' ? ship.fittings * rules.fitting_points : 0),
     ship.consoles.includes('hacking') ? side.hacking_dice : undefined,
     ship.consoles.includes('drones') ? side.drone_dice : undefined,
   ];
@@ -44,17 +44,17 @@ function consolesOf(side: Side, ship: Outfit, enemy: Outfit, rules: Rules, desk:
   if (side.hacking_dice !== 1) requireConsole('hacking', 'hacking_dice');
   if (side.drone_dice !== 1) requireConsole('drones', 'drone_dice');
 
-  const defenceInDice = enemy.pilot + 1 + hullDefence(enemy.hull, rules) / Math.max(1, poolOf(rules.console_die).mean);
-  const consoles = seat(crew, { stats, style: tactics.style, post: tactics.post, defenceInDice });
+  const defenceInDice =
+    diceAt({ stat: enemy.pilot, crew: 1 }, rules) +
+    hullDefence(enemy.hull, rules) / Math.max(1, poolOf(rules.console_die).mean);
+  const consoles = seat(crew, { stats, style: tactics.style, post: tactics.post, defenceInDice, rules });
   consoles.forEach(({ stat, crew: seated }, at) => {
     if (seated === 0 && ship.consoles.includes(CONSOLES[at])) {
       desk.warn(`Nobody sits at the ${CONSOLES[at]} console of ${name}, so it makes no attack.`);
     }
-    if (stat + seated <= MOST_DICE) return;
-    desk.problem(
-      ['sides', name],
-      `the ${CONSOLES[at]} console may roll at most ${MOST_DICE} dice, not ${stat + seated}`,
-    );
+    const dice = diceAt({ stat, crew: seated }, rules);
+    if (dice <= MOST_DICE) return;
+    desk.problem(['sides', name], `the ${CONSOLES[at]} console may roll at most ${MOST_DICE} dice, not ${dice}`);
   });
   return consoles;
 }
@@ -62,8 +62,8 @@ function consolesOf(side: Side, ship: Outfit, enemy: Outfit, rules: Rules, desk:
 function warnIfHarmless(ship: ShipPlan, enemy: ShipPlan, side: Side, rules: Rules, desk: Desk): void {
   const [pilot, ...guns] = ship.consoles;
   const { min, max } = poolOf(rules.console_die);
-  const leastDefence = enemy.hullDefence + min * (enemy.consoles[0].stat + enemy.consoles[0].crew);
-  if (guns.every(({ stat, crew }) => (stat + crew) * max <= leastDefence)) {
+  const leastDefence = enemy.hullDefence + min * diceAt(enemy.consoles[0], rules);
+  if (guns.every((gun) => diceAt(gun, rules) * max <= leastDefence)) {
     desk.warn(`No attack by ${ship.name} can beat the lowest defence that ${enemy.name} can roll.`);
   }
   if (pilot.crew === 0 && (side.tactics.manoeuvre ?? 'none') !== 'none') {

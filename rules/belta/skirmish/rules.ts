@@ -13,6 +13,7 @@ export const SKIRMISH_RULES = {
     page: 'l. 39',
     why: 'No roll in the example keeps two 1s',
   }).default('each'),
+  marks_per_one: whole('Marks left by each 1 that counts', { min: 1, max: 60, page: 'l. 34' }).default(1),
   mark_limit: whole('The most marks that a console can have; the book sets no limit').optional(),
   initiative: choice('Whether both sides act in order, or only the winner acts', ['order', 'exclusive'], {
     page: 'l. 24',
@@ -39,6 +40,10 @@ export const SKIRMISH_RULES = {
     page: 'l. 60',
     why: 'The table offers a choice',
   }).default('die'),
+  fitting_points: whole('The Weapons points that each fitting adds, under `additional_weapons: die`', {
+    max: 10,
+    page: 'l. 60',
+  }).default(1),
   fitting_damage: roll('The damage that each fitting adds, under `additional_weapons: damage`', {
     page: 'l. 60',
   }).default('1d6'),

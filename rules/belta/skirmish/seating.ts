@@ -1,5 +1,14 @@
 import type { Style } from '../../shared/tactics.ts';
-import { CONSOLES, type ConsolePlan, DRONES, HACKING, PILOT, WEAPONS } from '../ships/console.ts';
+import {
+  CONSOLES,
+  type ConsolePlan,
+  type DiceRules,
+  DRONES,
+  diceAt,
+  HACKING,
+  PILOT,
+  WEAPONS,
+} from '../ships/console.ts';
 import type { Hand } from '../ships/outfit.ts';
 
 export interface Seating {
@@ -10,6 +19,8 @@ export interface Seating {
   readonly post?: (typeof CONSOLES)[number];
   /** The enemy's usual defence, in dice. */
   readonly defenceInDice: number;
+  /** A die for each point and each person, unless given. */
+  readonly rules?: DiceRules;
 }
 
 /** Seats the crew for the whole fight (l. 23): first those with a console, and then the rest, one by one. */
@@ -27,14 +38,13 @@ export function seat(crew: readonly Hand[], seating: Seating): ConsolePlan[] {
   return seats;
 }
 
-function bestSeat(seats: readonly ConsolePlan[], { stats, style, defenceInDice }: Seating): number {
+function bestSeat(seats: readonly ConsolePlan[], { stats, style, defenceInDice, rules }: Seating): number {
   if (style === 'plain') return WEAPONS;
   if (seats[PILOT].crew === 0) return PILOT;
   if (style === 'cautious' && seats[PILOT].crew < seats[WEAPONS].crew) return PILOT;
-
   // Every attack meets a whole defence, so dice do most in one place. An empty console is worth opening only if it
-  // would beat that defence by more than the one die that the same person adds elsewhere.
-  const dice = (at: number): number => seats[at].stat + seats[at].crew;
+  // would beat that defence by more than the dice that the same person adds elsewhere.
+  const dice = (at: number): number => diceAt(seats[at], rules ?? { point_dice: 1, crew_dice: 1 });
   const fitted = [WEAPONS, HACKING, DRONES].filter((at) => stats[at] !== undefined);
   const empty = fitted.find((at) => at !== WEAPONS && seats[at].crew === 0 && dice(at) > defenceInDice);
   return empty ?? fitted.reduce((best, at) => (dice(at) > dice(best) ? at : best));

@@ -1,4 +1,4 @@
-/** The LuxSpace encounters, by their roll (l. 92-108). Any other roll is blank. */
+/** The LuxSpace encounters, by their roll in the book (l. 92-108). */
 export const ENCOUNTERS = [
   'blank',
   'gravity-well',

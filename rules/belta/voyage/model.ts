@@ -65,6 +65,8 @@ export class Voyage implements Model<Crew> {
   private readonly on: Hooks<typeof VOYAGE_EVENTS>;
   private readonly encounterRoll: Pool;
   private readonly tableRoll: Pool;
+  /** Positions in `ENCOUNTERS`, by that roll. */
+  private readonly rows: readonly number[];
   /** By encounter, for those that have a roll of their own. */
   private readonly detailRolls: Pool[] = [];
   private readonly log: VoyageLog | undefined;
@@ -77,6 +79,7 @@ export class Voyage implements Model<Crew> {
     this.on = effects.bind(VOYAGE_EVENTS, this.ship, plan.effects);
     this.encounterRoll = poolOf(rules.encounter_roll);
     this.tableRoll = poolOf(plan.tableRoll);
+    this.rows = [table.BLANK, ...rules.encounter_table.map((row) => table.ENCOUNTERS.indexOf(row))];
     this.detailRolls[table.GRAVITY_WELL] = poolOf(rules.gravity_well_fuel);
     this.detailRolls[table.TRANSMISSIONS] = poolOf(rules.transmission_roll);
     this.detailRolls[table.NEBULA] = poolOf(rules.nebula_roll);
@@ -163,7 +166,7 @@ export class Voyage implements Model<Crew> {
 
   private rollOnTable(dice: Dice): number {
     const roll = dice.roll(this.tableRoll);
-    const rolled = roll > 0 && roll < table.ENCOUNTERS.length ? roll : table.BLANK;
+    const rolled = roll > 0 && roll < this.rows.length ? this.rows[roll] : table.BLANK;
     const encounter = this.on.encounter?.(this.ship, rolled) ?? rolled;
     this.log?.meet(encounter);
     return encounter;

@@ -1,5 +1,6 @@
-import { choice, flag, type Output, roll, whole } from '../../shared/keys.ts';
+import { choice, flag, list, type Output, roll, whole } from '../../shared/keys.ts';
 import { TANK_RULES } from '../ships/rules.ts';
+import { ENCOUNTERS } from './encounters.ts';
 
 const fuel = (about: string, page: string) => whole(about, { max: 100, page });
 
@@ -34,12 +35,17 @@ export const VOYAGE_RULES = {
   }).default(true),
   encounter_roll: roll('The roll for an encounter, after each unit', { page: 'l. 90' }).default('1d6'),
   encounter_on: whole('There is an encounter on this or more', { page: 'l. 90', primary: true }).default(6),
-  awake_table_roll: roll('The roll on the encounter table with someone awake; beyond 1 to 12 it is blank', {
+  awake_table_roll: roll('The roll on the encounter table with someone awake', {
     page: 'l. 91',
   }).default('1d6'),
   asleep_table_roll: roll('The roll on that table with everyone asleep, or with a LuxNav', { page: 'l. 91' }).default(
     '1d12',
   ),
+  encounter_table: list(
+    'What each result of those rolls brings, from 1; any other is blank',
+    choice('An encounter', ENCOUNTERS),
+    { page: 'l. 92-108' },
+  ).default(ENCOUNTERS.slice(1)),
   gravity_well_fuel: roll('Fuel that a gravity well costs', { page: 'l. 92' }).default('1d4'),
   black_hole_fuel: roll('Fuel that a black hole costs', { page: 'l. 92' }).default('1d12'),
   raptors: roll('How many Lux-raptors come at once', { page: 'l. 93' }).default('1d6'),

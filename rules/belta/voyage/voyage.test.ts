@@ -66,3 +66,9 @@ test('with fuel to spare, only a tide on the d6 or the d12 stops a ship', async 
   });
   await fc.assert(property, { seed: 1, numRuns: 8 });
 });
+
+test('encounter_table says what each roll brings, and is blank past its end', async () => {
+  const rules = { encounter_table: ['raider', 'piscean-school'] };
+  expect(await flown({}, [SOMETHING, 1], rules)).toMatchObject({ raiders: 1, arrive: 1 });
+  expect(await flown({}, [SOMETHING, 6], rules)).toMatchObject({ raiders: 0, school_worth: 0, encounters: 1 });
+});
