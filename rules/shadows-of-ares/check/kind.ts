@@ -15,6 +15,10 @@ const VEHICLE_RULES = {
     ['required', 'others', 'all'],
     { page: 'l. 37', why: 'The example has six pieces and subtracts four' },
   ).default('required'),
+  piece_penalty: whole("What each piece of major equipment takes off a vehicle's level", {
+    max: 20,
+    page: 'l. 37',
+  }).default(1),
   required_pieces: whole('How many pieces of equipment a ship needs', { max: 100, page: 'l. 37' }).default(4),
 };
 
@@ -35,7 +39,7 @@ function vehicleLevel(
   const { propulsion = listed?.propulsion ?? 1, navigation = listed?.navigation ?? 1 } = setup;
   const pieces = setup.pieces ?? listed?.pieces ?? rules.required_pieces;
   const major = { required: rules.required_pieces, others: pieces - 2, all: pieces };
-  return propulsion + navigation - major[rules.major_equipment];
+  return propulsion + navigation - major[rules.major_equipment] * rules.piece_penalty;
 }
 
 const scene = defineCasting({

@@ -5,11 +5,11 @@ import { ownEffects } from '../../shared/own-effects.ts';
 import { NO_GEAR, type Party, type Role } from '../adventure/party.ts';
 import { RollLog } from '../rolls/log.ts';
 import { FAIL, Rolls, TIERS } from '../rolls/rolls.ts';
-import type { RollRules } from '../rolls/rules.ts';
+import type { LearningRules, RollRules } from '../rolls/rules.ts';
 import { CHECK_EVENTS } from './events.ts';
 
 export interface CheckPlan {
-  readonly rules: RollRules & { training_cap: number };
+  readonly rules: RollRules & LearningRules;
   readonly name: string;
   readonly skill: number;
   readonly training: number;
@@ -87,8 +87,9 @@ export class Check implements Model<Party, Role> {
     if (!plan.item) return DONE;
     result.learnt = rolls.teaches;
     if (result.learnt && user.training < plan.rules.training_cap) {
-      user.training++;
-      this.log?.learns(user.name);
+      const levels = Math.min(plan.rules.training_gain, plan.rules.training_cap - user.training);
+      user.training += levels;
+      this.log?.learns(user.name, levels);
     }
     result.broke = rolls.breaks(dice, user.failureRate, on['after-break-roll']);
     this.log?.wear('The equipment', user.failureRate, result.broke);

@@ -50,6 +50,8 @@ export class Combat implements Model<Party> {
   private readonly squads: Squad[];
   private readonly cares: Care[];
   private readonly rolls: Rolls;
+  /** Gives the position of the side that acts first. */
+  private readonly toss: Pool;
   private readonly placeRoll: Pool;
   private readonly log: CombatLog | undefined;
 
@@ -63,6 +65,7 @@ export class Combat implements Model<Party> {
     this.log = table.log && new CombatLog(table.log, this.rolls);
     this.squads = plan.sides.map((side, at) => new Squad(side, this.rolls, rules, table, at === 0 && table.moreFollow));
     this.cares = this.squads.map((squad) => new Care(squad, plan.care, rules, this.rolls, this.log));
+    this.toss = scored(poolOf(rules.first_roll), (roll) => Number(roll > rules.first_on));
     this.placeRoll = scored(poolOf(rules.place_roll), (roll) =>
       roll >= rules.vital_on ? VITAL : roll >= rules.limb_on ? LIMB : SENSES,
     );
@@ -84,7 +87,7 @@ export class Combat implements Model<Party> {
 
   opening(dice: Dice): Step {
     if (this.plan.first === TOSS) {
-      this.turn.first = this.turn.side = dice.die(2) - 1;
+      this.turn.first = this.turn.side = dice.roll(this.toss);
       this.log?.first(this.squads[this.turn.first].name);
     }
     return NEXT_ROUND;
@@ -181,7 +184,7 @@ export class Combat implements Model<Party> {
   /** It counts from the next scene on. */
   private learn(fighter: Fighter): void {
     fighter.roomToLearn--;
-    this.log?.learns(fighter.name);
+    this.log?.learns(fighter.name, 1);
   }
 
   private wound(dice: Dice, squad: Squad, fighter: Fighter, enemy: Fighter, dealt: number): void {

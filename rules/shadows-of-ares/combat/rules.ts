@@ -24,6 +24,10 @@ export const CARE_RULES = {
 
 export const COMBAT_RULES = {
   ...CARE_RULES,
+  first_roll: roll('The roll for which side acts first, under `first: random`', {
+    why: 'The book has no initiative',
+  }).default('1d2'),
+  first_on: whole('The first side acts first on this or less').default(1),
   opponents_roll: flag('The second side rolls Violence too', {
     page: 'l. 31',
     why: 'Only players are told to roll, but then none could be wounded critically',

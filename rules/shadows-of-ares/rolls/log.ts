@@ -23,8 +23,10 @@ export class RollLog {
     );
   }
 
-  learns(name: string): void {
-    this.log.say(`${name} learns from the double 1, and gains a level of training.`);
+  learns(name: string, levels: number): void {
+    this.log.say(
+      `${name} learns from the double 1, and gains ${levels === 1 ? 'a level' : `${levels} levels`} of training.`,
+    );
   }
 
   unable(name: string, isOut: boolean): void {

@@ -21,12 +21,14 @@ export class Rolls {
   breakRoll = 0;
   readonly pool: Pool;
   private readonly breakPool: Pool;
+  private readonly doubleOne: number;
   private readonly stacksTraining: boolean;
   private readonly breaksOnEqual: boolean;
 
   constructor(readonly rules: RollRules) {
     this.pool = poolOf(rules.roll);
     this.breakPool = poolOf(rules.break_roll);
+    this.doubleOne = rules.double_one_on ?? this.pool.min;
     this.stacksTraining = rules.training === 'stack';
     this.breaksOnEqual = rules.break_on === 'at-or-below';
   }
@@ -40,13 +42,13 @@ export class Rolls {
     const bonus = before?.(enemy, usualBonus) ?? usualBonus;
     this.natural = dice.roll(this.pool);
     this.total = after?.(enemy, this.natural + bonus, this.natural) ?? this.natural + bonus;
-    this.tier = this.rules.double_one_fails && this.natural === this.pool.min ? FAIL : this.tierOf(this.total);
+    this.tier = this.rules.double_one_fails && this.natural <= this.doubleOne ? FAIL : this.tierOf(this.total);
     return this.tier;
   }
 
   /** Whether the last roll failed on a double 1, which earns training. */
   get teaches(): boolean {
-    return this.tier === FAIL && this.natural === this.pool.min;
+    return this.tier === FAIL && this.natural <= this.doubleOne;
   }
 
   breaks<Actor>(dice: Dice, failureRate: number, after: Hook<Actor>): boolean {

@@ -3,10 +3,13 @@ import { choice, flag, type Output, roll, text, whole } from '../../shared/keys.
 // The rules that several kinds read.
 
 export const ROLL_RULES = {
-  roll: roll('The dice of every roll; a double 1 is their lowest result', { page: 'l. 23' }).default('2d6'),
+  roll: roll('The dice of every roll', { page: 'l. 23' }).default('2d6'),
   wild_on: whole('A wild success takes this total or more', { page: 'l. 25' }).default(15),
   full_on: whole('A full success takes this total or more', { page: 'l. 25', primary: true }).default(10),
   partial_on: whole('A partial success takes this total or more', { page: 'l. 25', primary: true }).default(8),
+  double_one_on: whole('The dice count as a double 1 on this or less; on their lowest result unless given', {
+    page: 'l. 23',
+  }).optional(),
   double_one_fails: flag('A double 1 always fails', {
     page: 'l. 23',
     why: 'The line may or may not make it automatic',
@@ -28,10 +31,16 @@ export const PENALTY_RULES = {
 };
 
 export const LEARNING_RULES = {
+  training_gain: whole('Levels of training earned by a check that fails on a double 1', {
+    min: 1,
+    max: 20,
+    page: 'l. 23',
+  }).default(1),
   training_cap: whole('Failing on a double 1 raises training no higher than this', { page: 'l. 21-23' }).default(3),
 };
 
 export type RollRules = Output<typeof ROLL_RULES>;
+export type LearningRules = Output<typeof LEARNING_RULES>;
 
 export const ROLLER_NAME = text('What the replay calls the one who rolls').default('The Martian');
 export const training = (about: string, primary = false) =>
