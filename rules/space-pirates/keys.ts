@@ -22,6 +22,10 @@ export const POOL_RULES = {
   die: roll('Each die of a pool', { page: 'l. 8' }).default('1d10'),
   hit_on: whole('The least that a die must show to be a hit', { page: 'l. 20', primary: true }).default(6),
   max_dice: whole('The most dice in one roll', { min: 1, max: 40, page: 'l. 20', primary: true }).default(10),
+  toughness_per_hit: whole('Toughness lost for each hit by which a roll falls short', {
+    max: 100,
+    page: 'l. 7',
+  }).default(1),
   pirate_die_bonus: whole('Dice that a pirate die adds to a roll', { page: 'l. 20', primary: true }).default(2),
   pirate_dice_cap: whole('The most pirate dice on one roll; the book has no limit').optional(),
   pirate_die_healing: whole('Toughness that a pirate die restores', { min: 1, page: 'l. 38' }).default(2),

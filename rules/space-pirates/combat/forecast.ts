@@ -82,7 +82,7 @@ export class Forecast {
   }
 
   private workOut(at: number, stage: number, toughness: number, dice: number, enemy: number): void {
-    // A tie that costs nothing leads back here, and counts as an even chance.
+    // A round that costs nothing leads back here, and counts as an even chance.
     this.worths[at] = 0.5;
     const worths = this.margins.slice(0, dice + 1).map((margins, spent) => {
       const after = (margin: number): number => this.after(stage, margin, toughness, dice - spent, enemy);
@@ -99,7 +99,7 @@ export class Forecast {
 
   private after(stage: number, margin: number, toughness: number, dice: number, enemy: number): number {
     const { rules } = this;
-    const loss = Math.abs(margin) || rules.tieLoss;
+    const loss = margin === 0 ? rules.tieLoss : Math.abs(margin) * rules.lossAHit;
     if (margin === 0 && rules.tieWins(stage === ESCALATED)) {
       return this.attacks ? this.won(toughness - loss, dice) : this.lost(toughness, dice, enemy - loss);
     }

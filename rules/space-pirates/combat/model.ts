@@ -174,7 +174,8 @@ export class Combat implements Model<Crew, readonly number[]> {
   }
 
   private winRound(winners: Band, losers: Band, margin: number): Step {
-    return this.loseRound(losers, winners, winners.champion.on['round-won']?.(losers.champion, margin) ?? margin);
+    const loss = margin * this.rules.lossAHit;
+    return this.loseRound(losers, winners, winners.champion.on['round-won']?.(losers.champion, loss) ?? loss);
   }
 
   private loseRound(losers: Band, winners: Band, loss: number): Step {

@@ -4,6 +4,7 @@ import type { RULES } from './kind.ts';
 /** Ties and escalation (l. 20, steps 6 and 7), for the conflict and for the tactics that look ahead in it. */
 export class ConflictRules {
   readonly healing: number;
+  readonly lossAHit: number;
   readonly tieLoss: number;
   readonly escalationCost: number;
   private readonly escalatedLoss: number;
@@ -13,6 +14,7 @@ export class ConflictRules {
 
   constructor(rules: Output<typeof RULES>) {
     this.healing = rules.pirate_die_healing;
+    this.lossAHit = rules.toughness_per_hit;
     this.tieLoss = rules.tie_loss;
     this.escalationCost = rules.escalation_cost;
     this.escalatedLoss = rules.escalated_loss;

@@ -63,7 +63,8 @@ export class ConflictTactics {
 
   private stage(enemy: Fighter, escalated: boolean): number {
     if (escalated) return ESCALATED;
-    return this.rules.mayEscalate(enemy.toughness, enemy.pirateDice, 1) ? ENEMY_ESCALATES : ENEMY_ACCEPTS;
+    const { rules } = this;
+    return rules.mayEscalate(enemy.toughness, enemy.pirateDice, rules.lossAHit) ? ENEMY_ESCALATES : ENEMY_ACCEPTS;
   }
 
   /** The enemy's toughness, with a point for each pirate die that escalating would leave. */

@@ -126,7 +126,7 @@ export class Actions {
     this.log?.roll(boarder.name, 'tries to board', this.pools.held(size), spent, hits);
     hits = ship.on['after-boarding']?.(target, hits) ?? hits;
     const shortfall = Math.max(0, this.rules.boarding_hits - hits);
-    boarder.toughness = Math.max(0, boarder.toughness - shortfall);
+    boarder.toughness = Math.max(0, boarder.toughness - shortfall * this.rules.toughness_per_hit);
     this.log?.crossing(boarder, shortfall);
     return shortfall === 0;
   }

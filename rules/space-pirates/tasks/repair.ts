@@ -148,9 +148,11 @@ export class Repair implements Model<Crew, TaskRole> {
 
   private triesAgain(): boolean {
     const { tech, job } = this;
+    const { rules } = this.plan;
+    const cost = rules.repair_toughness ? rules.toughness_per_hit : 0;
     const goesOn =
       job.stopAt === BY_STYLE
-        ? tech.tactics.triesAgain(tech, this.hitsNeeded(), this.repairedByFailure(), this.plan.rules.repair_toughness)
+        ? tech.tactics.triesAgain(tech, this.hitsNeeded(), this.repairedByFailure(), cost)
         : tech.toughness > job.stopAt;
     if (!goesOn) this.log?.say(`${tech.name} leaves it at that.`);
     return goesOn;

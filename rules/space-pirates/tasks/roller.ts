@@ -109,7 +109,8 @@ export class Roller extends Character {
   }
 
   suffer(shortfall: number): void {
-    this.lose(this.on.hurt?.(undefined, shortfall) ?? shortfall);
+    const loss = shortfall * this.rules.toughness_per_hit;
+    this.lose(this.on.hurt?.(undefined, loss) ?? loss);
     if (this.down) this.on.down?.();
     this.countLosses();
   }

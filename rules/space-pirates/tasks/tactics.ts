@@ -25,14 +25,16 @@ export class TaskTactics {
     return this.pools.worthSpending(dice, needed, pirateDice, price);
   }
 
-  /** `sure` is what even a failure repairs, and `costs` whether a failure takes toughness. */
-  triesAgain({ dice, toughness, pirateDice }: Character, needed: number, sure: number, costs: boolean): boolean {
+  /** `sure` is what even a failure repairs, and `cost` the toughness that each missing hit takes. */
+  triesAgain({ dice, toughness, pirateDice }: Character, needed: number, sure: number, cost: number): boolean {
     if (this.isReckless) return true;
     const { pools } = this;
     if (sure === 0 && pools.chanceOfAtLeast(dice + pools.takes(dice, pirateDice) * pools.boost, needed) === 0) {
       return false;
     }
+    if (!this.isSaving || cost === 0) return true;
     // A tech at 0 diverts no auxiliary energy in the next battle.
-    return !(this.isSaving && costs) || pools.chanceOfAtLeast(dice, Math.max(0, needed - toughness + 1)) >= 0.5;
+    const bearable = ((toughness - 1) / cost) | 0;
+    return pools.chanceOfAtLeast(dice, Math.max(0, needed - bearable)) >= 0.5;
   }
 }

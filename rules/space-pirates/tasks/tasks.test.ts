@@ -8,6 +8,11 @@ const repair = (setup, rules = {}) => ({ system: 'space-pirates', kind: 'repair'
 const outcome = async (scenario, rolls) => (await played(scenario, pools(rolls))).metrics;
 
 describe('a check', () => {
+  test('costs toughness_per_hit for each hit that it falls short by', async () => {
+    const odds = await exact(check({ dice: 0, difficulty: 3, toughness: 9 }, { toughness_per_hit: 2 }));
+    expect(odds.toughness_lost).toBe(6);
+  });
+
   test('is a binomial pool held to ten dice, with two more for each pirate die', async () => {
     const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
     const setups = fc.record({
