@@ -12,6 +12,14 @@ export const CHECK_RULES = {
   }).default(12),
 };
 
+export const ADVANTAGE_RULES = {
+  advantage_rolls: whole('How many times the die is rolled with advantage or disadvantage', {
+    min: 1,
+    max: 5,
+    page: 'p. 37',
+  }).default(2),
+};
+
 /** For kinds in which a roll can have several reasons for advantage or disadvantage. */
 export const STACKING_RULES = {
   advantage_stacking: choice(
@@ -31,6 +39,7 @@ export const OPPOSED_RULES = {
 export const VOID_RULES = {
   void_cap: whole('The most void points that a character can gain', { max: 20, page: 'p. 38' }).default(4),
   void_gain: whole('Void points gained by failing a check or an attack', { max: 20, page: 'p. 38' }).default(1),
+  void_cost: whole('Void points spent for advantage on a roll', { min: 1, max: 20, page: 'p. 38' }).default(1),
   corruption_die: roll('Rolled on failing with a void point spent: at or under the points held, it corrupts', {
     page: 'p. 39',
   }).default('1d6'),
@@ -60,6 +69,6 @@ export function ability(about: string, primary = false) {
   return whole(about, { min: -20, max: 20, page: 'p. 12', primary }).default(0);
 }
 
-export type CheckRules = Output<typeof CHECK_RULES> & Partial<Output<typeof STACKING_RULES>>;
+export type CheckRules = Output<typeof CHECK_RULES> & Partial<Output<typeof ADVANTAGE_RULES & typeof STACKING_RULES>>;
 export type VoidRules = Output<typeof VOID_RULES>;
 export type WearRules = Output<typeof WEAR_RULES>;

@@ -1,4 +1,4 @@
-import { type Dice, keep, type Log, type Measure, type Pool, poolOf } from '../../sim/index.ts';
+import { type Dice, keep, type Log, type Measure, type Pool, poolOf, times } from '../../sim/index.ts';
 import type { CheckRules, VoidRules, WearRules } from './check-rules.ts';
 
 export const DISADVANTAGE = -1;
@@ -13,12 +13,14 @@ export function edgeInWords(edge: number): string {
   return edge === ADVANTAGE ? ' with advantage' : ' with disadvantage';
 }
 
-const edgedDice = new WeakMap<Pool, readonly Pool[]>();
+/** By die, and then by how many times it is rolled. */
+const edgedDice = new WeakMap<Pool, (readonly Pool[])[]>();
 
-function withEdges(die: Pool): readonly Pool[] {
-  const pools = edgedDice.get(die) ?? [keep('lowest', 1, [die, die]), die, keep('highest', 1, [die, die])];
-  edgedDice.set(die, pools);
-  return pools;
+function withEdges(die: Pool, rolls: number): readonly Pool[] {
+  const known = edgedDice.get(die) ?? [];
+  edgedDice.set(die, known);
+  known[rolls] ??= [keep('lowest', 1, times(rolls, die)), die, keep('highest', 1, times(rolls, die))];
+  return known[rolls];
 }
 
 type AfterRoll = (enemy: undefined, total: number, detail: number) => number;
@@ -38,7 +40,7 @@ export class CheckDie {
     this.target = rules.check_target;
     this.top = die.max;
     this.plain = die;
-    this.pools = withEdges(die);
+    this.pools = withEdges(die, rules.advantage_rolls ?? 1);
     this.majorityWins = rules.advantage_stacking === 'count';
   }
 
@@ -76,32 +78,37 @@ export interface VoidHolder {
 }
 
 /** Whether the tactic `spend_void_at` calls for a point on a roll that has no advantage yet. */
-export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number): boolean {
-  return spendVoidAt > 0 && holder.voidPoints >= spendVoidAt;
+export function holdsEnoughVoid(holder: VoidHolder, spendVoidAt: number, cost: number): boolean {
+  return spendVoidAt > 0 && holder.voidPoints >= Math.max(spendVoidAt, cost);
 }
 
 /** Gaining and spending void points, and the corruption that spending risks (pp. 38-39). It tells its own lines. */
 export class TheVoid {
   readonly cap: number;
+  /** Of advantage on a roll. */
+  readonly cost: number;
   private readonly gain: number;
   private readonly corruptionDie: Pool;
-  /** 1 where the point just spent still counts toward corruption. */
-  private readonly spentPoint: number;
+  /** The points just spent, where they still count toward corruption. */
+  private readonly spentPoints: number;
 
   constructor(
     rules: VoidRules,
     private readonly log: Log | undefined,
   ) {
     this.cap = rules.void_cap;
+    this.cost = rules.void_cost;
     this.gain = rules.void_gain;
     this.corruptionDie = poolOf(rules.corruption_die);
-    this.spentPoint = rules.corruption_count === 'before-spend' ? 1 : 0;
+    this.spentPoints = rules.corruption_count === 'before-spend' ? rules.void_cost : 0;
   }
 
   /** Call before the roll that the point gives advantage on. */
   spend(holder: VoidHolder): void {
-    holder.voidPoints--;
-    this.log?.say(`${holder.name} spends a void point (${holder.voidPoints} left).`);
+    holder.voidPoints -= this.cost;
+    this.log?.say(
+      `${holder.name} spends ${this.cost > 1 ? 'void points' : 'a void point'} (${holder.voidPoints} left).`,
+    );
   }
 
   /** After a failed check or attack has been told: gains a point or, if one was spent, gives whether it corrupts. */
@@ -116,11 +123,11 @@ export class TheVoid {
 
   /** For tactics, before the first trial: the chance of corruption on failing, with so many points after the spend. */
   risk(pointsLeft: number): number {
-    return 1 - this.corruptionDie.chanceOfAtLeast(pointsLeft + this.spentPoint + 1);
+    return 1 - this.corruptionDie.chanceOfAtLeast(pointsLeft + this.spentPoints + 1);
   }
 
   private corrupts(holder: VoidHolder, dice: Dice): boolean {
-    const points = holder.voidPoints + this.spentPoint;
+    const points = holder.voidPoints + this.spentPoints;
     if (points < this.corruptionDie.min) return false;
     const corrupted = !dice.reaches(this.corruptionDie, points + 1);
     this.log?.say(`The void ${corrupted ? 'corrupts' : 'spares'} ${holder.name}.`);

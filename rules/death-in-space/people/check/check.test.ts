@@ -19,6 +19,17 @@ describe('ability checks', () => {
     await fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
+  test('advantage_rolls is how many dice an edge chooses from', async () => {
+    expect(await odds({ edge: 'disadvantage' }, { rules: { advantage_rolls: 3 } })).toBeCloseTo(0.45 ** 3, 9);
+  });
+
+  test('under void_cost, advantage takes that many points, and fewer buy none', async () => {
+    const holding = (void_points) => ({ void_points, tactics: { spend_void_at: 1 } });
+    const top = { rules: { void_cost: 2 } };
+    expect(await after(holding(3), [1, 20], top)).toMatchObject({ success: 1, void_points: 1 });
+    expect(await after(holding(1), [20], top)).toMatchObject({ success: 1, void_points: 1 });
+  });
+
   test('ties go to the initiator', async () => {
     expect(await odds({ opponent: 0 })).toBeCloseTo(0.525, 9);
     expect(await odds({ opponent: 0, initiator: false })).toBeCloseTo(0.475, 9);

@@ -2,6 +2,7 @@ import { type Desk, defineTask } from '../../../shared/game.ts';
 import { choice, flag, roll, text, whole } from '../../../shared/keys.ts';
 import { refuseKeys } from '../../../shared/members.ts';
 import {
+  ADVANTAGE_RULES,
   ability,
   CHECK_RULES,
   OPPOSED_RULES,
@@ -20,6 +21,7 @@ const reactionFrom = (reaction: string, least: number) =>
 
 export const RULES = {
   ...CHECK_RULES,
+  ...ADVANTAGE_RULES,
   ...STACKING_RULES,
   ...VOID_RULES,
   ...WEAR_RULES,

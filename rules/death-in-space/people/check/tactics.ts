@@ -9,25 +9,28 @@ export const [NOTHING, SOMETHING, EVERYTHING] = [0, 1, 2];
 const [, FIRST_FAILURE, LAST_CHANCE] = REROLLING.keys();
 
 export class CheckTactics {
-  /** The most points that can be held with no risk of corruption in spending one. */
+  /** The most points that can be held with no risk of corruption in spending. */
   private readonly safeUpTo: number;
+  private readonly cost: number;
 
   constructor(
     private readonly style: Style,
     private readonly moreFollow: boolean,
     theVoid: TheVoid,
   ) {
-    let points = 0;
-    while (points < theVoid.cap && theVoid.risk(points) < 1e-9) points++;
+    const { cap, cost } = theVoid;
+    let points = cost - 1;
+    while (points < cap && theVoid.risk(points + 1 - cost) < 1e-9) points++;
+    this.cost = cost;
     this.safeUpTo = points;
   }
 
   spendsVoid(character: Character, stakes: number): boolean {
-    if (character.spendVoidAt !== BY_STYLE) return holdsEnoughVoid(character, character.spendVoidAt);
+    if (character.spendVoidAt !== BY_STYLE) return holdsEnoughVoid(character, character.spendVoidAt, this.cost);
     const { voidPoints } = character;
-    if (voidPoints === 0) return false;
+    if (voidPoints < this.cost) return false;
     if (this.style === 'reckless' || stakes === EVERYTHING) return true;
-    if (stakes === NOTHING || (this.moreFollow && voidPoints === 1)) return false;
+    if (stakes === NOTHING || (this.moreFollow && voidPoints < 2 * this.cost)) return false;
     return this.style !== 'cautious' || voidPoints <= this.safeUpTo;
   }
 

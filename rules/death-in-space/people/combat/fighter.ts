@@ -147,8 +147,9 @@ export class Fighter implements Target, Person, VoidHolder {
     this.bare = new Weapon(plan.bare, rules);
     this.habits = new Habits(tactics, {
       mayRisk: plan.pc || rules.npc_risky,
+      cost: rules.void_cost,
       forMutation: this.isMutant ? rules.mutation_cost : 0,
-      forLater: table.moreFollow ? 1 : 0,
+      forLater: table.moreFollow ? rules.void_cost : 0,
     });
     this.start = startOf(plan);
     this.armor = plan.armor.against;

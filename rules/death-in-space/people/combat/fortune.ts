@@ -50,7 +50,7 @@ export class Fortune {
   private check(fighter: Fighter, bonus: number, peril: number, disadvantages: number, dice: Dice): boolean {
     const isMortal = peril === DEATH || peril === SUFFOCATION;
     const more = this.intricate ? (fighter.on['before-check']?.(undefined, 0, peril) ?? 0) : 0;
-    const spent = isMortal && more <= 0 && fighter.voidPoints > 0 && fighter.habits.voidForDeath;
+    const spent = isMortal && more <= 0 && fighter.voidPoints >= this.theVoid.cost && fighter.habits.voidForDeath;
     if (spent) this.theVoid.spend(fighter);
     const edge = this.die.edge(spent ? 1 : 0, disadvantages, more);
     const passed = this.roll(fighter, bonus, edge, peril, dice);

@@ -39,6 +39,8 @@ const HOARDS = 1000;
 /** What the rules and the member's lot mean for the tactics. */
 export interface Bounds {
   readonly mayRisk: boolean;
+  /** The void points that advantage costs. */
+  readonly cost: number;
   /** Void points worth keeping for a mutation, and for the scenes to come. */
   readonly forMutation: number;
   readonly forLater: number;
@@ -88,9 +90,9 @@ export class Habits {
   }
 
   settle(): void {
-    const { mayRisk, forMutation, forLater } = this.bounds;
+    const { mayRisk, cost, forMutation, forLater } = this.bounds;
     this.risks = mayRisk ? this.risky : NEVER;
-    if (this.spendVoidAt === BY_STYLE) this.voidFrom = 1 + Math.max(this.mutate ? forMutation : 0, forLater);
-    else this.voidFrom = this.spendVoidAt > 0 ? this.spendVoidAt : HOARDS;
+    if (this.spendVoidAt === BY_STYLE) this.voidFrom = cost + Math.max(this.mutate ? forMutation : 0, forLater);
+    else this.voidFrom = this.spendVoidAt > 0 ? Math.max(this.spendVoidAt, cost) : HOARDS;
   }
 }

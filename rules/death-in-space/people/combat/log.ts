@@ -56,8 +56,8 @@ export class CombatLog {
     this.tell(who, `has ${who.hp} HP, ${abilities}`);
   }
 
-  bonus(who: Fighter, roll: number): void {
-    this.tell(who, `gets ${BONUSES[roll - 1] ?? 'nothing'} as a starting bonus`);
+  bonus(who: Fighter, bonus: number): void {
+    this.tell(who, `gets ${BONUSES[bonus] ?? 'nothing'} as a starting bonus`);
   }
 
   joins(who: Fighter): void {

@@ -163,7 +163,7 @@ function followersOf(owner: string, given: Circumstances): MemberPlan[] {
     return { ...planMember(member, ['starting bonus'], given)[0], follower: true };
   };
   const animal = { dr: rules.guard_animal_dr, damage: rules.guard_animal_bite, breathes: false };
-  return [follower('guard animal', animal), follower('companion', {})];
+  return [follower('guard animal', animal), follower('companion', { dr: rules.companion_dr })];
 }
 
 function planWeapon(id: string, { rules, desk }: Circumstances): WeaponPlan {

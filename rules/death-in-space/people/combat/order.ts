@@ -18,6 +18,7 @@ export class Order {
   private readonly tactics: Tactics;
   private readonly isFixed: boolean;
   private readonly hasAmbusher: boolean;
+  private readonly firstDie: Pool;
   private readonly ambushDie: Pool;
 
   constructor(
@@ -29,6 +30,7 @@ export class Order {
     this.second = teams[1];
     this.tactics = parts.tactics;
     this.isFixed = plan.rules.turn_order === 'sides';
+    this.firstDie = poolOf(plan.rules.first_die);
     this.ambushDie = poolOf(plan.rules.ambush_die);
     this.hasAmbusher = teams.some(({ members }) => members.some(ambushes));
   }
@@ -66,7 +68,7 @@ export class Order {
   /** A toss, unless only one side has an apsis ape (p. 94). Either way a high roll is good for the first side. */
   private rollOpener(dice: Dice): number {
     const lead = this.hasAmbusher ? +this.first.has(ambushes) - +this.second.has(ambushes) : 0;
-    if (lead === 0) return dice.die(6) > 3 ? 0 : 1;
+    if (lead === 0) return dice.roll(this.firstDie) >= this.plan.rules.first_on ? 0 : 1;
     const { ambushDie } = this;
     const results = this.plan.rules.ambush_in_6;
     return dice.roll(ambushDie) > (lead > 0 ? ambushDie.max - results : ambushDie.min + results - 1) ? 0 : 1;

@@ -27,6 +27,9 @@ export const [NO_COVER, PARTIAL_COVER, FULL_COVER] = COVERS.keys();
 
 export const MUTATIONS = ['crystal-membrane', 'boosted-metabolism', 'vibration-damper-skin', 'feedback-loop'] as const;
 
+/** In the order of the book's table, p. 22. */
+export const BONUSES = ['mutation', 'hit-points', 'eva-suit', 'pistol', 'guard-animal', 'companion'] as const;
+
 /** What a check in a fight is made against. */
 export const PERILS = ['death', 'special', 'trap', 'suffocation'] as const;
 export const [DEATH, SPECIAL, TRAP, SUFFOCATION] = PERILS.keys();

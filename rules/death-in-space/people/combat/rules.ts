@@ -1,6 +1,7 @@
-import { choice, flag, roll, whole } from '../../../shared/keys.ts';
-import { CHECK_RULES, STACKING_RULES, VOID_RULES, WEAR_RULES } from '../../check-rules.ts';
+import { choice, flag, list, roll, whole } from '../../../shared/keys.ts';
+import { ADVANTAGE_RULES, CHECK_RULES, STACKING_RULES, VOID_RULES, WEAR_RULES } from '../../check-rules.ts';
 import { BODY_RULES } from '../body-rules.ts';
+import { BONUSES } from './plan.ts';
 
 const page = 'p. 53';
 
@@ -8,6 +9,11 @@ const ORDER_RULES = {
   turn_order: choice('Whether each actor passes the turn on, or the sides act in a fixed order', ['pass', 'sides'], {
     page: 'p. 52',
   }).default('pass'),
+  first_die: roll('The roll for which side starts, under `first: random`', {
+    page: 'p. 52',
+    why: 'The book leaves it to chance, and names no roll.',
+  }).default('1d6'),
+  first_on: whole('The first side starts on this or more', { page: 'p. 52' }).default(4),
   move: whole('Meters that one can move in a turn', { page: 'p. 52' }).default(15),
   recoil_turns: whole('Turns spent regaining control after firing in zero gravity', { page: 'p. 47' }).default(1),
 };
@@ -98,19 +104,31 @@ const CREATURE_RULES = {
 const CREATION_RULES = {
   ability_roll: roll("Each of a rolled character's abilities", { page: 'p. 12' }).default('1d4-1d4'),
   hp_roll: roll("A rolled character's hit points, at least 1", { page: 'p. 19' }).default('1d8'),
-  starting_bonus: flag('A rolled character whose abilities sum below 0 gets a starting bonus', {
+  starting_bonus: flag('A rolled character with poor abilities gets a starting bonus', {
     page: 'p. 22',
   }).default(true),
+  starting_bonus_below: whole('It takes abilities that sum to less than this', {
+    min: -100,
+    max: 100,
+    page: 'p. 22',
+  }).default(0),
   starting_bonus_die: roll('The roll on the starting bonus table', { page: 'p. 22' }).default('1d6'),
-  bonus_hp: whole('The hit points of starting bonus 2', { page: 'p. 22' }).default(3),
+  starting_bonuses: list(
+    'What each result of that roll gives, from 1; any other gives nothing',
+    choice('A bonus', BONUSES),
+    { page: 'p. 22' },
+  ).default([...BONUSES]),
+  bonus_hp: whole('The hit points of the starting bonus `hit-points`', { page: 'p. 22' }).default(3),
   guard_animal_hp: roll("A guard animal's hit points", { page: 'p. 22' }).default('1d4'),
   guard_animal_dr: whole("A guard animal's defense rating", { page: 'p. 22' }).default(13),
   guard_animal_bite: roll("A guard animal's damage", { page: 'p. 22' }).default('1d6'),
   companion_hp: roll("An old crew member's hit points", { page: 'p. 22' }).default('1d6'),
+  companion_dr: whole("An old crew member's defense rating", { page: 'p. 22' }).default(12),
 };
 
 export const RULES = {
   ...CHECK_RULES,
+  ...ADVANTAGE_RULES,
   ...STACKING_RULES,
   ...VOID_RULES,
   ...WEAR_RULES,

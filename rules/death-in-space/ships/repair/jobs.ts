@@ -36,7 +36,10 @@ export class Dismantling implements Job {
   step(dice: Dice): Step {
     const { bench } = this;
     const { rules, setup, object } = this.plan;
-    const rolled = Math.max(0, dice.roll(this.salvage) + (object.isVehicle ? bench.condition : 0));
+    const rolled = Math.max(
+      0,
+      dice.roll(this.salvage) + (object.isVehicle ? bench.condition * rules.salvage_per_point : 0),
+    );
     const found = setup.space_dock ? rolled * rules.dock_factor : rolled;
     bench.parts = bench.crewsWork = bench.on.salvaged?.(undefined, found) ?? found;
     this.log?.salvages();

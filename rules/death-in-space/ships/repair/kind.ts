@@ -35,6 +35,11 @@ export const RULES = {
     max: 10,
     page,
   }).default(1),
+  wreck_parts: whole("Parts for a broken object's first point, for each point of its maximum condition", {
+    min: 1,
+    max: 10,
+    page,
+  }).default(1),
   vehicle_part_price: whole('Holos for a vehicle part', { page: 'inside cover' }).default(250),
   component_price: whole('Holos for a component', { page: 'inside cover' }).default(25),
   shop_vehicle_price: whole("A shop's price for a point of a vehicle's condition", { page }).default(300),
@@ -57,7 +62,11 @@ export const RULES = {
     page: 'p. 115',
     why: 'The module speaks of items, which elsewhere excludes vehicles.',
   }).default('items'),
-  vehicle_salvage: roll('Parts from dismantling a vehicle, beyond its condition', { page }).default('1d6'),
+  salvage_per_point: whole('Parts from dismantling a vehicle, for each point of its condition', {
+    max: 10,
+    page,
+  }).default(1),
+  vehicle_salvage: roll('Parts from dismantling a vehicle, beyond those', { page }).default('1d6'),
   item_salvage: roll('Components from dismantling an item', { page }).default('1'),
   dock_factor: whole('A space dock multiplies the parts from a vehicle by this', { max: 10, page: 'p. 115' }).default(
     2,

@@ -45,7 +45,7 @@ export class Mending implements Job {
     const { bench } = this;
     if (this.isDone || bench.maxCondition === 0) return DONE;
     const isBroken = bench.condition === 0;
-    const shopsParts = isBroken ? bench.maxCondition : this.plan.rules.parts_per_point;
+    const shopsParts = isBroken ? bench.maxCondition * this.plan.rules.wreck_parts : this.plan.rules.parts_per_point;
     const ownParts = isBroken ? Math.ceil(shopsParts / this.workshopDivisor) : shopsParts;
     const bill = this.shopPrice * (isBroken && this.plan.rules.shop_broken_price === 'per-part' ? shopsParts : 1);
     const byShop = this.fitted === 0 && this.usesShop(bill, ownParts);

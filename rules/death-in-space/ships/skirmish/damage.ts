@@ -3,9 +3,9 @@ import { BOARDING } from '../terms.ts';
 import type { SkirmishLog } from './log.ts';
 import type { Rules } from './plan.ts';
 import type { Ship } from './ship.ts';
-import { DAMAGED } from './terms.ts';
+import { DAMAGED, DISASTERS } from './terms.ts';
 
-// The rows of the table of disasters, p. 59. Gravity (4) and the water tank (10) only cost condition.
+// The rows of the book's table of disasters, p. 59. Gravity (4) and the water tank (10) only cost condition.
 const OXYGEN = 1;
 const SHUTDOWN = 2;
 const FUEL_TANK = 3;
@@ -17,16 +17,18 @@ const HEATING = 9;
 const MODULE = 11;
 const THE_VOID = 12;
 
-const disasterTables = new WeakMap<Pool, Pool>();
+const disasterTables = new WeakMap<Pool, { order: string; table: Pool }>();
 
 /** The void's arrival has no numbers but the roll that follows it. */
-function disasterTable(die: Pool): Pool {
-  let table = disasterTables.get(die);
-  if (!table) {
-    const rows = scored(die, (result) => 1 + ((((result - 1) % THE_VOID) + THE_VOID) % THE_VOID));
-    table = rows.min === THE_VOID ? constant(HEATING) : rollAgain(rows, (row) => row === THE_VOID, 'discarded');
-    disasterTables.set(die, table);
-  }
+function disasterTable({ disaster_die, disasters }: Rules): Pool {
+  const die = poolOf(disaster_die);
+  const order = disasters.join();
+  const known = disasterTables.get(die);
+  if (known?.order === order) return known.table;
+  const { length } = disasters;
+  const rows = scored(die, (result) => 1 + DISASTERS.indexOf(disasters[(((result - 1) % length) + length) % length]));
+  const table = rows.min === THE_VOID ? constant(HEATING) : rollAgain(rows, (row) => row === THE_VOID, 'discarded');
+  disasterTables.set(die, { order, table });
   return table;
 }
 
@@ -45,7 +47,7 @@ export class Damage {
   ) {
     this.threshold = rules.disaster_threshold;
     this.repeats = rules.disaster_trigger === 'every-hit';
-    this.table = disasterTable(poolOf(rules.disaster_die));
+    this.table = disasterTable(rules);
     this.oxygen = poolOf(rules.oxygen_damage);
     this.tank = poolOf(rules.tank_damage);
     this.breach = poolOf(rules.breach_damage);

@@ -49,7 +49,7 @@ export const SHIP_EVENTS: ShipEvents = {
     },
     disaster: {
       about: 'The ship has rolled for a disaster',
-      inHand: { name: 'result', about: 'The row of the table', min: 1, max: 11 },
+      inHand: { name: 'result', about: "The disaster's row in the book's table", min: 1, max: 11 },
     },
     broken: { about: 'Damage has taken its frame or condition to 0; raising them again saves the ship' },
   },

@@ -12,6 +12,7 @@ import {
   whole,
 } from '../../../shared/keys.ts';
 import {
+  ADVANTAGE_RULES,
   ability,
   CHECK_RULES,
   OPPOSED_RULES,
@@ -23,7 +24,7 @@ import {
 import { HUB_KEYS, MANEUVER_RULES } from '../hub.ts';
 import { DISTANCES, FULL_FRAME } from '../terms.ts';
 import { CREW_EVENTS } from './events.ts';
-import { BONUS_ROLLS, PILOT_ORDERS, RISKS } from './terms.ts';
+import { BONUS_ROLLS, DISASTERS, PILOT_ORDERS, RISKS } from './terms.ts';
 
 const MOVEMENT_RULES = {
   move_steps: whole('Distance steps that a pilot can move without a roll', { max: 3, page: 'p. 57' }).default(1),
@@ -61,6 +62,9 @@ const ATTACK_RULES = {
     page: 'p. 118',
     why: 'They name a check to hit but no target.',
   }).default('dr'),
+  mines_per_round: whole('How many mines of one module go off in a round', { min: 1, max: 4, page: 'p. 118' }).default(
+    1,
+  ),
   round_minutes: whole('Minutes in a round, for welding and for the time that an adventure takes', {
     min: 1,
     page: 'p. 56',
@@ -91,9 +95,13 @@ const DISASTER_RULES = {
     page: 'p. 58',
     why: 'Hits can jump past the threshold, and nothing says that the roll repeats.',
   }).default('once'),
-  disaster_die: roll('The roll on the table of disasters; other results than 1 to 12 count round it', { page }).default(
+  disaster_die: roll('The roll on `disasters`; a result past either end counts round the table', { page }).default(
     '1d12',
   ),
+  disasters: list('What each result of `disaster_die` brings, from 1', choice('A disaster', DISASTERS), {
+    min: 1,
+    page,
+  }).default([...DISASTERS]),
   disaster_condition: whole('Condition lost to each disaster that costs any', { page }).default(1),
   oxygen_damage: roll('Frame damage from the oxygen explosion, disaster 1', { page }).default('10'),
   shutdown_turns: whole('Turns lost to the shutdown, disaster 2', { max: 100, page }).default(1),
@@ -104,6 +112,7 @@ const DISASTER_RULES = {
 
 export const RULES = {
   ...CHECK_RULES,
+  ...ADVANTAGE_RULES,
   ...OPPOSED_RULES,
   ...VOID_RULES,
   ...WEAR_RULES,

@@ -189,6 +189,12 @@ describe('disasters', () => {
     });
   });
 
+  test('`disasters` says what each roll brings, and a roll past its end counts round it', async () => {
+    const rules = { disasters: ['roll-again', 'runaway', 'heating'] };
+    expect(await struck([1, 2], {}, rules)).toMatchObject({ 'b.fled': 1 });
+    expect(await struck([6], {}, rules)).toMatchObject({ 'b.fled': 0, 'b.condition_lost': 0 });
+  });
+
   test('a die that only rolls 12 does not roll for ever', async () => {
     expect(await struck([], {}, { disaster_die: '12' })).toMatchObject({ 'b.disaster': 1 });
   });

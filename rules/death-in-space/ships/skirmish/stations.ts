@@ -15,6 +15,7 @@ export class Stations {
   private readonly hookMinutes: Pool;
   private readonly hasCriticals: boolean;
   private readonly topDamageCondition: number;
+  private readonly minesARound: number;
 
   constructor(
     rules: Rules,
@@ -25,6 +26,7 @@ export class Stations {
   ) {
     this.hasCriticals = rules.ship_criticals;
     this.topDamageCondition = rules.top_damage_condition;
+    this.minesARound = rules.mines_per_round;
     this.hookMinutes = poolOf(rules.hook_minutes);
   }
 
@@ -55,17 +57,20 @@ export class Stations {
     }
   }
 
-  /** One mine a round, whatever the crew can or cannot do. */
+  /** Mines go off whatever the crew can or cannot do. */
   setOffMines(ship: Ship, dice: Dice): void {
-    const { enemy } = ship;
-    for (let i = 0; i < ship.mines.length && !ship.space.over; i++) {
-      const mines = ship.mines[i];
-      if (mines.stock === 0 || !mines.works || ship.space.distance > mines.range) continue;
-      mines.stock--;
-      enemy.tactics.knowsOfMines = true;
-      this.log?.mine(ship, mines);
-      this.damage.deal(enemy, dice.roll(mines.damage), dice);
+    for (let i = 0; i < ship.mines.length; i++) {
+      for (let mine = 0; mine < this.minesARound; mine++) this.setOff(ship, ship.mines[i], dice);
     }
+  }
+
+  private setOff(ship: Ship, mines: Module, dice: Dice): void {
+    const { enemy, space } = ship;
+    if (space.over || mines.stock === 0 || !mines.works || space.distance > mines.range) return;
+    mines.stock--;
+    enemy.tactics.knowsOfMines = true;
+    this.log?.mine(ship, mines);
+    this.damage.deal(enemy, dice.roll(mines.damage), dice);
   }
 
   /** p. 58 */

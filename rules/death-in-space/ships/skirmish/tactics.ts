@@ -68,13 +68,14 @@ function position(choices: readonly string[], choice: string | undefined): numbe
  * What one use of a module is worth, in tenths of a point of frame damage, with boarding worth a whole frame. It counts
  * no abilities, so that either crew can tell it by looking.
  */
-function worthOf(module: Module, hasBoarders: boolean, die: Pool, enemyDr: number, target: number): number {
+function worthOf(module: Module, hasBoarders: boolean, die: Pool, enemyDr: number, rules: Rules): number {
+  const target = rules.check_target;
   const chance = die.chanceOfAtLeast(module.ignoresDr ? target : enemyDr);
   const byBoarder = hasBoarders ? (die.chanceOfAtLeast(target) * FULL_FRAME) / 2 : 0;
   const damage = Math.max(0, Math.min(FULL_FRAME, module.damage.mean));
   const worth = {
     [GUN]: chance * damage,
-    [MINES]: damage,
+    [MINES]: Math.min(FULL_FRAME, damage * rules.mines_per_round),
     [BOARD]: chance * FULL_FRAME,
     [GRAPPLE]: chance * (damage / 2 + byBoarder),
     [EMP]: chance * (FULL_FRAME / 5 + byBoarder),
@@ -114,6 +115,7 @@ export class Tactics {
   private readonly hopeless: number;
   /** The least fuel on which it tries a risky maneuver. */
   private readonly riskFuel: number;
+  private readonly voidCost: number;
   private readonly voidKept: number;
   private readonly cautious: boolean;
   private readonly reckless: boolean;
@@ -142,13 +144,14 @@ export class Tactics {
     this.waryFrame = temper.waryFrame;
     this.hopeless = temper.hopeless;
     this.riskFuel = isFree || this.reckless ? 0 : temper.fuelKept + +holdsBack + rules.maneuver_fuel;
-    this.voidKept = +holdsBack;
+    this.voidCost = rules.void_cost;
+    this.voidKept = holdsBack ? rules.void_cost : 0;
     this.seesMines = ship.counters('mines');
 
     const die = poolOf(rules.check_die);
     const hasBoarders = ship.crew.some(({ isBoarder }) => isBoarder);
     const jumpsFreely = hasBoarders && (enemy.isStation || !rules.jump_needs_hold);
-    this.worth = ship.modules.map((module) => worthOf(module, hasBoarders, die, enemy.dr, rules.check_target));
+    this.worth = ship.modules.map((module) => worthOf(module, hasBoarders, die, enemy.dr, rules));
     this.boardersWorth = jumpsFreely ? Math.ceil(5 * FULL_FRAME * die.chanceOfAtLeast(rules.check_target)) : 0;
   }
 
@@ -226,10 +229,11 @@ export class Tactics {
   }
 
   spendsVoid(member: CrewMember, action: number): boolean {
-    if (this.spendVoidAt !== BY_STYLE) return holdsEnoughVoid(member, this.spendVoidAt);
-    if (action === FLEE) return member.voidPoints > 0;
+    const { voidCost, voidKept } = this;
+    if (this.spendVoidAt !== BY_STYLE) return holdsEnoughVoid(member, this.spendVoidAt, voidCost);
+    if (action === FLEE) return member.voidPoints >= voidCost;
     // A last point carries no risk of corruption, and one kept back may yet save a life.
-    return this.cautious ? member.voidPoints === 1 && this.voidKept === 0 : member.voidPoints > this.voidKept;
+    return this.cautious ? member.voidPoints === voidCost && voidKept === 0 : member.voidPoints >= voidCost + voidKept;
   }
 
   /** The module that an enemy hacker would most want to lock this crew out of. */

@@ -30,6 +30,22 @@ export const [LISTED, , PILOT_LAST] = PILOT_ORDERS.keys();
 export const BONUS_ROLLS = ['first', 'pilot', 'module'] as const;
 export const [FIRST_ROLL, PILOTS_ROLL, MODULES_ROLL] = BONUS_ROLLS.keys();
 
+/** In the order of the book's table, p. 59. */
+export const DISASTERS = [
+  'oxygen',
+  'shutdown',
+  'fuel-tank',
+  'gravity',
+  'hull-breach',
+  'computer',
+  'fire',
+  'runaway',
+  'heating',
+  'water-tank',
+  'module',
+  'roll-again',
+] as const;
+
 /** How a ship is out of the fight. */
 export const [IN_THE_FIGHT, BROKEN, FLED, BOARDED, ADRIFT] = [0, 1, 2, 3, 4];
 

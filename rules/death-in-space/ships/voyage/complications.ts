@@ -2,18 +2,20 @@ import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
 import { rowOf } from '../../../shared/tables.ts';
 import type { Craft } from './craft.ts';
 import type { VoyageLog } from './log.ts';
-import { ENCOUNTERS, JOURNEYS, type VoyagePlan } from './plan.ts';
+import { BRIDGING_MALFUNCTIONS, CRYOPOD_MALFUNCTIONS, ENCOUNTERS, JOURNEYS, type VoyagePlan } from './plan.ts';
 import { COMPLICATIONS } from './tables.ts';
 
 const [, WEAR, ENCOUNTER, MALFUNCTION] = COMPLICATIONS.keys();
 
 // The malfunctions that have numbers, p. 49.
-const POD_CORRUPTS = 1;
-const DEAD_SPACE = 2;
-const BETWEEN_DIMENSIONS = 6;
+const POD_CORRUPTS = CRYOPOD_MALFUNCTIONS.indexOf('corruption');
+const DEAD_SPACE = BRIDGING_MALFUNCTIONS.indexOf('dead-space');
+const BETWEEN_DIMENSIONS = BRIDGING_MALFUNCTIONS.indexOf('between-dimensions');
 
 export class Complications {
   private readonly table: readonly number[];
+  private readonly encounters: readonly number[];
+  private readonly malfunctions: readonly number[];
   private readonly die: Pool;
   private readonly encounterDie: Pool;
   private readonly malfunctionDie: Pool;
@@ -27,6 +29,11 @@ export class Complications {
     const { rules, setup } = plan;
     const tables = [rules.local_complications, rules.system_complications, rules.galaxy_complications];
     this.table = tables[JOURNEYS.indexOf(setup.journey)].map((row) => COMPLICATIONS.indexOf(row));
+    this.encounters = rules.encounter_types.map((row) => ENCOUNTERS.indexOf(row));
+    this.malfunctions =
+      setup.by === 'cryosleep'
+        ? rules.cryopod_malfunctions.map((row) => CRYOPOD_MALFUNCTIONS.indexOf(row))
+        : rules.bridging_malfunctions.map((row) => BRIDGING_MALFUNCTIONS.indexOf(row));
     this.die = poolOf(rules.complication_die);
     this.encounterDie = poolOf(rules.encounter_die);
     this.malfunctionDie = poolOf(rules.malfunction_die);
@@ -43,7 +50,7 @@ export class Complications {
       craft.loseCondition(this.plan.rules.complication_condition);
       this.log?.wearsOut();
     } else if (result === ENCOUNTER) {
-      const type = rowOf(dice.roll(this.encounterDie), ENCOUNTERS.length);
+      const type = this.encounters[rowOf(dice.roll(this.encounterDie), this.encounters.length)];
       craft.logbook.encounters[type]++;
       this.log?.meets(type);
     } else this.log?.isQuiet();
@@ -53,7 +60,7 @@ export class Complications {
   private malfunction(dice: Dice): boolean {
     const { craft } = this;
     const { by } = this.plan.setup;
-    const row = rowOf(dice.roll(this.malfunctionDie), 6) + 1;
+    const row = this.malfunctions[rowOf(dice.roll(this.malfunctionDie), this.malfunctions.length)];
     craft.logbook.malfunctions++;
     this.log?.malfunction(by, row);
     if (by === 'cryosleep') return row === POD_CORRUPTS;

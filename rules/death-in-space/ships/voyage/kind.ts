@@ -41,7 +41,7 @@ export const RULES = {
     page,
   }).default('1d6'),
   complication_condition: whole('Condition lost to a complication that costs any', { page }).default(1),
-  encounter_die: roll('The roll for the type of encounter; results past 1 to 10 count as the nearest', {
+  encounter_die: roll('The roll for the type of encounter; results past its table count as the nearest row', {
     page: 'p. 100',
   }).default('1d10'),
   malfunction_die: roll('The roll for a cryopod or bridging malfunction', { page: 'p. 49' }).default('1d6'),

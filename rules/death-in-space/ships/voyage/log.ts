@@ -63,7 +63,7 @@ export class VoyageLog {
   }
 
   malfunction(by: keyof typeof MALFUNCTIONS, row: number): void {
-    this.log.say(`${MALFUNCTIONS[by][row - 1]}.`);
+    this.log.say(`${MALFUNCTIONS[by][row]}.`);
   }
 
   isDelayed(hours: number): void {

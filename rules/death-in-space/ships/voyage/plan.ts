@@ -18,6 +18,17 @@ export const ENCOUNTERS = [
   'oddities',
 ] as const;
 
+/** In the order of the book's tables, p. 49. */
+export const CRYOPOD_MALFUNCTIONS = ['corruption', 'aging', 'nightmares', 'awake', 'hair', 'mutation'] as const;
+export const BRIDGING_MALFUNCTIONS = [
+  'collision',
+  'dead-space',
+  'past',
+  'void',
+  'power-surge',
+  'between-dimensions',
+] as const;
+
 export interface VoyagePlan {
   readonly rules: Output<typeof RULES>;
   readonly setup: Output<typeof SETUP> & Play<typeof TACTICS>;

@@ -1,5 +1,7 @@
 import { choice, list, roll, whole } from '../../../shared/keys.ts';
 
+import { BRIDGING_MALFUNCTIONS, CRYOPOD_MALFUNCTIONS, ENCOUNTERS } from './plan.ts';
+
 export const ZONES = ['near', 'close', 'habitable', 'far', 'remote', 'outer-rim'] as const;
 export const COMPLICATIONS = ['nothing', 'wear', 'encounter', 'malfunction'] as const;
 type Complication = (typeof COMPLICATIONS)[number];
@@ -14,6 +16,11 @@ function weeks(...row: string[]) {
 function complications(where: string, choices: readonly Complication[], ...rows: Complication[]) {
   const about = `What each result of \`complication_die\` brings ${where}, from 1`;
   return list(about, choice('A complication', choices), { min: 1, page: 'p. 48' }).default(rows);
+}
+
+/** A table on which the book gives each row once, in this order. */
+function inOrder<Row extends string>(about: string, noun: string, rows: readonly Row[], page: string) {
+  return list(about, choice(noun, rows), { min: 1, page }).default([...rows]);
 }
 
 /** Nobody is in cryosleep or bridging within a system. */
@@ -37,6 +44,24 @@ export const TABLE_RULES = {
     'nothing',
   ),
   galaxy_complications: complications('between galaxies', COMPLICATIONS, 'malfunction', 'wear', ...encounters(4)),
+  encounter_types: inOrder(
+    'What each result of `encounter_die` brings, from 1',
+    'A type of encounter',
+    ENCOUNTERS,
+    'pp. 100-103',
+  ),
+  cryopod_malfunctions: inOrder(
+    'What each result of `malfunction_die` does to a sleeper, from 1',
+    'A malfunction',
+    CRYOPOD_MALFUNCTIONS,
+    'p. 49',
+  ),
+  bridging_malfunctions: inOrder(
+    'What each result of `malfunction_die` does to a bridger, from 1',
+    'A malfunction',
+    BRIDGING_MALFUNCTIONS,
+    'p. 49',
+  ),
   dead_space_hours: list('Hours that a bridger loses on each result of `dead_space_die`, from 1', whole('Hours'), {
     min: 1,
     page: 'p. 49',
