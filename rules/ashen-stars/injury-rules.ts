@@ -15,6 +15,7 @@ export const WOUND_RULES = {
   ...TEST_DIE,
   hurt_at: whole('At this Health or less a person is hurt, and below it must roll to stay up', HEALTH).default(0),
   hurt_penalty: whole("What being hurt adds to the Difficulty of one's own tests and attacks", PAGE).default(1),
+  strain_cost: whole('Health given up for each +1 on a Consciousness roll', { ...PAGE, min: 1 }).default(1),
   down_at: whole('At this Health or less a person is seriously wounded and out of the fight', HEALTH).default(-6),
   dead_at: whole('At this Health or less a person is dead', HEALTH).default(-12),
 };

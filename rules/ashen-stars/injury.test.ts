@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { ScriptedDice } from '../../sim/index.ts';
 import { Injury } from './injury.ts';
 
-const injury = new Injury({ test_die: '1d6', hurt_at: 0, hurt_penalty: 1, down_at: -6, dead_at: -12 });
+const BOOK = { test_die: '1d6', hurt_at: 0, hurt_penalty: 1, strain_cost: 1, down_at: -6, dead_at: -12 };
+const injury = new Injury(BOOK);
 const person = (health) => ({ health, down: false, dead: false });
 
 test.each([
@@ -34,4 +35,11 @@ test('strain never takes anyone to a serious wound', () => {
   fc.assert(fc.property(fc.integer({ min: -5, max: -1 }), fc.nat(9), fc.integer({ min: 1, max: 6 }), holds), {
     seed: 1,
   });
+});
+
+test('under strain_cost, only whole points of bonus are paid for, and never with a serious wound', () => {
+  const dear = new Injury({ ...BOOK, strain_cost: 2 });
+  const body = person(-2);
+  expect([dear.staysConsciousOn(body, 9, 1), body.health]).toEqual([true, -4]);
+  expect([dear.staysConsciousOn(body, 9, 3), body.health]).toEqual([false, -4]);
 });

@@ -14,6 +14,7 @@ export class Injury {
   private readonly die: Pool;
   private readonly hurtAt: number;
   private readonly hurtPenalty: number;
+  private readonly strainCost: number;
   private readonly downAt: number;
   private readonly deadAt: number;
 
@@ -21,6 +22,7 @@ export class Injury {
     this.die = poolOf(rules.test_die);
     this.hurtAt = rules.hurt_at;
     this.hurtPenalty = rules.hurt_penalty;
+    this.strainCost = rules.strain_cost;
     this.downAt = rules.down_at;
     this.deadAt = rules.dead_at;
   }
@@ -53,10 +55,10 @@ export class Injury {
     return this.hurtAt - body.health;
   }
 
-  /** The most strain that can help: no more than makes the roll certain, and never enough to put the person down. */
+  /** The most Health worth straining by: no more than makes the roll certain, and never enough to put the person down. */
   usefulStrain(body: Body): number {
     const toBeSure = this.consciousnessDifficulty(body) - this.die.min;
-    return Math.max(0, Math.min(toBeSure, body.health - Math.max(this.downAt, this.deadAt) - 1));
+    return Math.max(0, Math.min(toBeSure * this.strainCost, body.health - Math.max(this.downAt, this.deadAt) - 1));
   }
 
   /** A Consciousness roll, straining by at most `strain`. Says whether the person stays up. */
@@ -67,9 +69,9 @@ export class Injury {
   /** The same with the die already rolled, for kinds whose effects can change it. */
   staysConsciousOn(body: Body, strain: number, roll: number): boolean {
     const difficulty = this.consciousnessDifficulty(body);
-    const paid = Math.min(strain, this.usefulStrain(body));
-    body.health -= paid;
-    if (roll + paid < difficulty) body.down = true;
+    const bonus = (Math.min(strain, this.usefulStrain(body)) / this.strainCost) | 0;
+    body.health -= bonus * this.strainCost;
+    if (roll + bonus < difficulty) body.down = true;
     return !body.down;
   }
 }

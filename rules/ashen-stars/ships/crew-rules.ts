@@ -1,10 +1,12 @@
 import { choice, flag, type Output, roll, whole } from '../../shared/keys.ts';
 import { STRAIN_TACTIC, WOUND_RULES } from '../injury-rules.ts';
+import { CONDITION_RULES } from './damage-rules.ts';
 import { OVERRIDING } from './terms.ts';
 
 /** The rules that skirmishes and hazards share. */
 export const CREW_RULES = {
   ...WOUND_RULES,
+  ...CONDITION_RULES,
   output_spend_cap: whole('The most that Output may add to one roll; the book sets no limit', {
     page: 'p. 89',
     primary: true,
@@ -17,6 +19,11 @@ export const CREW_RULES = {
     page: 'p. 91',
   }).default('1d6'),
   rock_degrades: whole('Points by which a spec worsens when a ship is rocked', { max: 100, page: 'p. 91' }).default(1),
+  wrench_mends: whole('Points of a spec that a Wrench Scramble or a repair in a hazard restores', {
+    min: 1,
+    max: 100,
+    page: 'p. 91',
+  }).default(1),
   downed_tests: choice('Whether the downed roll casualty and evacuation tests, without spending', ['roll', 'fail'], {
     page: 'p. 91',
     why: 'The book has everyone test, and does not say how the unconscious do',

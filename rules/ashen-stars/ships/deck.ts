@@ -150,7 +150,7 @@ export class Deck {
     const roll = officer.on['after-test']?.(officer, natural, CONSCIOUSNESS_TEST) ?? natural;
     const before = officer.health;
     this.injury.staysConsciousOn(officer, ship.orders.mostStrain(), roll);
-    this.log?.strain(officer, before - officer.health);
+    this.log?.strain(officer, (before - officer.health) / this.rules.strain_cost);
   }
 
   /** What Condition adds to a repair under way. */
@@ -159,7 +159,7 @@ export class Deck {
   }
 
   /**
-   * One attempt to undo a point of damage, made only if it could succeed. `spare` is Output with no better use, and
+   * One attempt to undo damage, made only if it could succeed. `spare` is Output with no better use, and
    * `backer` a pool that covers the wrench's shortfall.
    */
   mend(
@@ -183,7 +183,7 @@ export class Deck {
         ? this.test(ship, WRENCH_TEST, wrench, spent, difficulty) >= 0
         : this.passesCoached(ship, wrench, spent, difficulty, coach);
     if (!works) return;
-    ship.degrade(spec, -1);
+    ship.degrade(spec, 0 - least(this.rules.wrench_mends, ship.degraded[spec]));
     this.log?.mended(ship, spec);
   }
 

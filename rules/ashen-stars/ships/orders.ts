@@ -47,7 +47,7 @@ export class Orders {
     this.overriding = OVERRIDING.indexOf(tactics.probability_override ?? (style === 'plain' ? 'never' : 'vital'));
     this.isCautious = style === 'cautious';
     this.isReckless = style === 'reckless';
-    this.usualStrain = STRAIN[style];
+    this.usualStrain = STRAIN[style] * deck.rules.strain_cost;
   }
 
   /** The spend with which a test cannot fail. */

@@ -62,6 +62,7 @@ export class Ship {
   private wear = 0;
   private oldWear = 0;
   private scars = 0;
+  private readonly conditionASpec: number;
   private readonly hasStandIns: boolean;
   private readonly startingSpecs: number[];
   /** For each post, the abilities of those who could stand in. */
@@ -81,6 +82,7 @@ export class Ship {
     this.specs = [...this.startingSpecs];
     this.setLingering(plan.lingering);
     this.casualtyDice = CASUALTY_DICE + seat * LIMITS.members;
+    this.conditionASpec = deck.rules.condition_per_spec;
     this.outputCost = deck.rules.output_cost;
     this.outputCap = deck.rules.output_spend_cap ?? LIMITS.rollResult;
     this.orders = new Orders(plan.tactics, deck, table.moreFollow);
@@ -190,14 +192,14 @@ export class Ship {
     return this.wear + this.oldWear;
   }
 
-  /** Each spec left degraded adds 1 (p. 98). */
+  /** Each spec left degraded adds to it (p. 98). */
   conditionAfter(): number {
-    return this.condition + countBits(this.damaged | this.scars);
+    return this.condition + countBits(this.damaged | this.scars) * this.conditionASpec;
   }
 
   /** Condition as the trouble began: it does not change until the end (p. 98). */
   conditionBefore(): number {
-    return this.condition + countBits(this.scars);
+    return this.condition + countBits(this.scars) * this.conditionASpec;
   }
 
   standing(): number {

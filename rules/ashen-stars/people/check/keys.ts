@@ -25,6 +25,10 @@ export const CHECK_RULES = {
     why: 'The description makes it good at running away, but its rule repeats that of the sharp shuttle.',
   }).default('prose'),
   fast_travel_margin: whole('The margin on Helm Control that gives the fastest trip', { page: 'p. 190' }).default(4),
+  plain_travel_percent: whole(
+    'How far a lesser success leaves the trip from the fastest toward the slowest, in percent',
+    { max: 100, page: 'p. 190', why: 'The book gives no time for a plain success.' },
+  ).default(50),
 };
 
 const TYPES = [

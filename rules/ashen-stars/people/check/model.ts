@@ -186,13 +186,14 @@ export class Check implements Model {
     return DONE;
   }
 
-  /** p. 190. The book gives no time for a plain success, so it is halfway. */
+  /** p. 190 */
   private travel(dice: Dice): Step {
     const { rules, trip } = this.plan;
     const difficulty = this.difficulty();
     const forSpeed = this.spending.onTest(this.player, difficulty + rules.fast_travel_margin);
     const margin = this.test(forSpeed || this.spending.onTest(this.player, difficulty), 0, difficulty, dice);
-    const hours = margin < 0 ? trip[1] : margin >= rules.fast_travel_margin ? trip[0] : (trip[0] + trip[1]) >> 1;
+    const plain = trip[0] + Math.floor(((trip[1] - trip[0]) * rules.plain_travel_percent) / 100);
+    const hours = margin < 0 ? trip[1] : margin >= rules.fast_travel_margin ? trip[0] : plain;
     this.totals.hours += hours;
     this.table.log?.say(`The trip takes ${hours} hours.`);
     return DONE;

@@ -101,11 +101,12 @@ export class Ailments {
     if (exposure.lost_actions > 0 && victim.standing) this.stun(victim, exposure.lost_actions);
   }
 
-  /** p. 80: the first action is always lost. */
+  /** p. 80 */
   private stun(victim: Fighter, actions: number): void {
-    const cost = this.referee.rules.action_cost;
+    const { action_cost: cost, least_lost_actions } = this.referee.rules;
+    const forSale = Math.max(0, actions - least_lost_actions);
     const affordable = cost > 0 ? Math.floor(victim.athletics / cost) : actions;
-    const bought = this.harm.tacticsOf(victim.team).buysBackActions ? Math.min(actions - 1, affordable) : 0;
+    const bought = this.harm.tacticsOf(victim.team).buysBackActions ? Math.min(forSale, affordable) : 0;
     victim.athletics -= bought * cost;
     victim.lostActions += actions - bought;
     this.log?.tell(victim, `pays ${bought * cost} Athletics, and loses ${actions - bought} of ${actions} actions`);

@@ -109,7 +109,7 @@ export class Attacks {
 
   /** p. 76. Says whether the hit took effect. */
   private nullify(attacker: Fighter, target: Fighter): boolean {
-    const { frail, tricky, stats } = target.profile;
+    const { tricky, stats } = target.profile;
     if (target.poppers > 0) {
       target.poppers--;
       this.log?.tell(target, 'burns out a popper');
@@ -121,7 +121,8 @@ export class Attacks {
       if (!target.dead) this.log?.tell(target, `ignores the blast, and has ${target.health} Health`);
       return false;
     }
-    const drops = frail || target.nulled;
+    const drops = target.nullsLeft === 1;
+    if (this.referee.rules.nld_hits > 2 && target.nulled && !drops) target.marks.nulledAgain++;
     target.nulled = true;
     this.log?.tell(target, 'is nulled');
     target.on['is-nulled']?.(attacker);

@@ -17,6 +17,15 @@ test("the moleman fight goes as in the book, down to the Autonomic Avenger's spa
   expect(metrics).toMatchObject({ draw: 1, 'ending.mutual': 1 });
 });
 
+test.each([1, 2, 3, 5])('under nld_hits: %i it takes that many sure hits to drop someone', async (nld_hits) => {
+  const sides = {
+    us: { members: [{ boost: 9 }], tactics: { attack: 'shooting', setting: 'nld' } },
+    them: { members: [{ gun: 'none', scuffling_damage: -9 }] },
+  };
+  const odds = await exact({ system: 'ashen-stars', kind: 'combat', tactics: 'plain', rules: { nld_hits }, sides });
+  expect(odds.rounds).toBeCloseTo(nld_hits, 9);
+});
+
 describe('hitting', () => {
   test.each([
     ['Athletics below 8', {}, { athletics: 7 }, {}, 3],

@@ -56,7 +56,7 @@ export const COMBAT_EVENTS: Events<Fighter, Moment> = {
     medic: pool('medic', 'Medic left'),
     poppers: pool('poppers', 'Poppers worn'),
     grenades: pool('grenades', 'Grenades left'),
-    nulled: settable<Fighter>('nulled', 'Whether the next NLD hit drops them', { type: 'flag' }),
+    nulled: settable<Fighter>('nulled', 'Whether they have taken a first NLD hit', { type: 'flag' }),
     lost_actions: settable<Fighter>('lostActions', 'Turns still to be lost', { min: 0 }),
     venom: settable<Fighter>('venom', 'Health lost at the end of every round', { min: 0 }),
     boost: edge('boost', 'Added to attack rolls'),

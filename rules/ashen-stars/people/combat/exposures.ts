@@ -17,7 +17,7 @@ export const EXPOSURES = defineCatalogue({
       'The round in which the victim passes out, and from which `every` counts; 0 for never',
       PAGE,
     ).default(0),
-    lost_actions: whole('Actions lost; Athletics buys off all but the first', PAGE).default(0),
+    lost_actions: whole('Actions lost; Athletics buys off all but `least_lost_actions`', PAGE).default(0),
     burns: flag('Whether an action and an Athletics test put it out', PAGE).default(false),
   },
   entries: {

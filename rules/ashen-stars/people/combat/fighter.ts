@@ -39,6 +39,8 @@ class Marks {
   shaken = false;
   /** Has been hurt (1), seriously wounded (2) or killed (3) with a Berserker. */
   berserk = 0;
+  /** NLD hits after the first, where it takes more than two. */
+  nulledAgain = 0;
   /** Rounds under an exposure, or -1 once it is over. */
   exposed = 0;
   /** Metres closed. */
@@ -50,7 +52,7 @@ class Marks {
   clear(): void {
     this.fritzed = this.beaconed = this.distracted = this.disarmed = this.softened = false;
     this.hardened = this.handgunShown = this.frenzied = this.sick = this.shaken = false;
-    this.berserk = this.exposed = this.advanced = this.attacks = this.misses = 0;
+    this.berserk = this.nulledAgain = this.exposed = this.advanced = this.attacks = this.misses = 0;
   }
 }
 
@@ -124,8 +126,16 @@ export class Fighter implements Person, Target {
     return Math.max(1, this.health - this.profile.dropsAt);
   }
 
+  /** The NLD hits that it takes to drop them, once past their poppers (p. 76). */
+  get nullsLeft(): number {
+    const { nld_hits } = this.rules;
+    if (this.profile.frail) return 1;
+    if (!this.nulled) return nld_hits;
+    return nld_hits > 2 ? nld_hits - 1 - this.marks.nulledAgain : 1;
+  }
+
   get hitsToNull(): number {
-    return this.poppers + (this.nulled || this.profile.frail ? 1 : 2);
+    return this.poppers + this.nullsLeft;
   }
 
   get stamina(): number {

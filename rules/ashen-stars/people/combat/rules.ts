@@ -46,12 +46,14 @@ const FIGHTING = {
   exposed_modifier: signed('Added to the Hit Threshold of someone with no cover', 77, -1),
   full_cover_modifier: signed('Added to the Hit Threshold of someone in full cover', 77, 1),
   surprise_penalty: number('Added to the Difficulties of the surprised in round 1', 77, 2),
+  nld_hits: whole('NLD hits that drop someone who is not frail', { min: 1, max: 20, page: 'p. 76' }).default(2),
   nulled_penalty: number('What a first NLD hit takes off Hit Threshold', 76, 1),
   frail_at: number('A Health rating of this or less falls to one NLD hit', 76, 3),
   lethal_cost: number('The Shooting that it costs to switch a disruptor to lethal', 143, 1),
   minor_down_at: signed('A minor opponent drops at this Health or less', 195, 0),
   pattern_raise: number("What each miss adds to an Attack Pattern's spends", 196, 1),
   action_cost: number('The Athletics that buys back an action lost to a shock', 80, 3),
+  least_lost_actions: number('How many of the actions lost to a shock cannot be bought back', 80, 1),
 };
 
 const GEAR_RULES = {

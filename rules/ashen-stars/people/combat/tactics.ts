@@ -125,7 +125,8 @@ export class Tactics {
   /** Staying up wins fights, but the next hit is then likelier to kill. */
   strain({ orders, health }: Fighter): number {
     if (orders.strain !== BY_STYLE) return orders.strain;
-    return this.isPlain || this.style === 'cautious' ? 0 : this.referee.rules.hurt_at - health;
+    const { hurt_at, strain_cost } = this.referee.rules;
+    return this.isPlain || this.style === 'cautious' ? 0 : (hurt_at - health) * strain_cost;
   }
 
   get buysBackActions(): boolean {

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../../sim/index.ts';
 import { choice, decimal, entry, flag, list, type Output, whole } from '../../../shared/keys.ts';
 import { INJURY_RULES } from '../../injury-rules.ts';
 import { SHIP_STATS } from '../../ships/catalogue.ts';
+import { CONDITION_RULES, SURPLUS_RULES } from '../../ships/damage-rules.ts';
 import { SPECS } from '../../ships/terms.ts';
 import { BASE_DIFFICULTY, TOLL_DIFFICULTY } from '../test-rules.ts';
 
@@ -14,6 +15,8 @@ export const REPAIR_RULES = {
   hurt_penalty: INJURY_RULES.hurt_penalty,
   ...BASE_DIFFICULTY,
   ...TOLL_DIFFICULTY,
+  ...CONDITION_RULES,
+  ...SURPLUS_RULES,
   refresh_between_repairs: flag('Whether the pool refills before each test', {
     page: 'p. 78',
     why: 'Pools refresh only by a time-out, and those are rationed.',
@@ -22,6 +25,11 @@ export const REPAIR_RULES = {
     page: 'p. 114',
     why: 'The table speaks of total time, but a failed test spends it.',
   }).default('per-test'),
+  repair_mends: whole('Points of degradation that a successful test restores', {
+    min: 1,
+    max: 100,
+    page: 'p. 114',
+  }).default(1),
   spec_days: steps('The times that restoring a spec may take, in days', 'p. 114').default([
     0.5, 1, 3, 7, 14, 21, 28, 42, 56,
   ]),
@@ -87,13 +95,10 @@ export const REPAIR_SETUP = {
     page: 'p. 114',
     primary: true,
   }).default(1),
-  specs: whole(
-    'How many specs are degraded, each adding 1 to Condition; for `spec`, as many as `points` unless given',
-    {
-      max: SPECS.length,
-      page: 'p. 100',
-    },
-  ).optional(),
+  specs: whole('How many specs are degraded, each adding to Condition; for `spec`, as many as `points` unless given', {
+    max: SPECS.length,
+    page: 'p. 100',
+  }).optional(),
   surplus: whole("The enemy's points beyond its goal when it disabled the system", { page: 'p. 93' }).default(0),
   upgrade: choice('What to upgrade', UPGRADES, { page: 'p. 115' }).default('fire-dish'),
   bolt_on: entry('The bolt-on to install or uninstall, for its price and Upkeep', 'bolt_ons').optional(),

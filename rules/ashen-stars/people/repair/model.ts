@@ -77,7 +77,7 @@ export class Repair implements Model {
   readonly state: object[];
   readonly counters = [];
   protected readonly wrench: Tester;
-  /** `wear` is how far Condition stands above its base. */
+  /** `wear` is how many specs are degraded. */
   protected readonly now = {
     points: 0,
     left: 0,
@@ -132,7 +132,8 @@ export class Repair implements Model {
     const funds = now.budget - now.cost;
     if (work.method === 'spend') return this.buy(work.terms[0], funds);
 
-    const base = work.difficulty + now.surplus + now.condition + now.wear + (now.hurt ? rules.hurt_penalty : 0);
+    const damage = now.surplus * rules.surplus_penalty + now.wear * rules.condition_per_spec;
+    const base = work.difficulty + damage + now.condition + (now.hurt ? rules.hurt_penalty : 0);
     const stated = wrench.face(base);
     const approach = this.planning.next(stated, now.left, plan.job === 'spec' ? now.wear : 0, funds);
     if (!approach) return this.stop('No test that can be paid for is worth making.');
@@ -186,9 +187,10 @@ export class Repair implements Model {
   private next(succeeded: boolean): Step {
     const { now, plan } = this;
     if (succeeded) {
-      now.left--;
+      const done = plan.job === 'spec' ? Math.min(now.left, plan.rules.repair_mends) : 1;
+      now.left -= done;
       now.cost += plan.work.fee;
-      if (plan.job === 'spec' && now.wear > 0) now.wear--;
+      if (plan.job === 'spec') now.wear = Math.max(0, now.wear - done);
       if (plan.upgrade === 'condition') now.condition--;
       if (now.left === 0) return this.stop('The job is done.');
     }

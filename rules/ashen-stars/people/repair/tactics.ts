@@ -28,6 +28,9 @@ export class Planning {
   private readonly stuck: number;
   private readonly pointPrice: number;
   private readonly countedOn: number;
+  /** The points of work that a success does, and what it takes off the Difficulty while wear lasts. */
+  private readonly pace: number;
+  private readonly relief: number;
 
   constructor(
     private readonly plan: RepairPlan,
@@ -40,15 +43,18 @@ export class Planning {
     this.stuck = STUCK * Math.max(...prices);
     this.pointPrice = moreFollow && plan.style === 'balanced' ? THRIFT * Math.min(...prices) : 0;
     this.countedOn = odds.rollCountedOn(plan.style, false);
+    this.pace = plan.job === 'spec' ? plan.rules.repair_mends : 1;
+    this.relief = this.pace * plan.rules.condition_per_spec;
   }
 
-  /** For the next test, unless none is within `funds` or worth trying. Each success takes 1 off while `wear` lasts. */
+  /** For the next test, unless none is within `funds` or worth trying. Successes make it easier while `wear` lasts. */
   next(difficulty: number, left: number, wear: number, funds: number): Approach | undefined {
     const { pool, boost } = this.wrench;
     const { work, givesUp } = this.plan;
     if (this.leastCost + work.fee > funds) return undefined;
-    const ahead = Math.min(left, HORIZON);
-    const approach = this.bestWithin(funds - work.fee, difficulty - boost, ahead, Math.min(wear, ahead - 1), pool);
+    const ahead = Math.min(((left + this.pace - 1) / this.pace) | 0, HORIZON);
+    const easing = Math.min((wear / this.pace) | 0, ahead - 1);
+    const approach = this.bestWithin(funds - work.fee, difficulty - boost, ahead, easing, pool);
     return approach.chance === 0 && givesUp ? undefined : approach;
   }
 
@@ -81,7 +87,9 @@ export class Planning {
         const rest = this.plan.rules.refresh_between_repairs ? pool : pool - spend;
         const price = this.price(terms) + spend * this.pointPrice;
         const onSuccess =
-          left > 1 ? this.best(wear > 0 ? needed - 1 : needed, left - 1, Math.max(0, wear - 1), rest).expected : 0;
+          left > 1
+            ? this.best(wear > 0 ? needed - this.relief : needed, left - 1, Math.max(0, wear - 1), rest).expected
+            : 0;
         let expected = chance > 0 ? price / chance + onSuccess : this.stuck * left;
         if (rest < pool && chance > 0 && chance < 1) {
           const onFailure = rest > PLENTY ? expected : this.best(needed, left, wear, rest).expected;

@@ -66,9 +66,9 @@ export class Captain {
   }
 
   /** A point of Helm Control does more in a showdown, unless the race is short. */
-  buysInitiative(gap: number): boolean {
+  buysInitiative(gapCost: number): boolean {
     if (this.initiative !== BY_STYLE) return this.initiative === 1;
-    return this.orders.isReckless || (gap === 0 && !this.ship.isEngaging());
+    return this.orders.isReckless || (gapCost === 0 && !this.ship.isEngaging());
   }
 
   /** Surprise is worth about a point, so only a reckless pilot pays for it. */

@@ -34,7 +34,7 @@ const SIDE = {
   }).default([]),
   reconfigure: group(
     "A Voodoo's specs traded before the fight, on a Systems Design test",
-    { upgrade: specs('Specs that improve by 1 on a success'), degrade: specs('As many others, which worsen by 1') },
+    { upgrade: specs('Specs that improve on a success'), degrade: specs('As many others, which worsen') },
     { page: 'p. 110' },
   ).prefault({}),
   shuttle_craft: whole('Shuttle Craft points spent to clear a ship that is breaking up', { page: 'p. 97' }).default(4),

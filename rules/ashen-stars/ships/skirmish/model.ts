@@ -142,7 +142,7 @@ export class Skirmish implements Model {
       now.winner = winner.seat;
       if (award >= this.rockThreshold) {
         this.rock(loser, ROCKED, most(this.casualtyDifficulty, award));
-        if (loser.allies > 0) this.numbers?.loseAlly();
+        if (loser.allies > 0) this.numbers?.loseAllies();
         if (loser.crew.length <= SOLVABLE_CREW) return AGAIN;
       }
     }

@@ -17,7 +17,7 @@ export class Numbers {
     const against =
       enemy.side.escorts.length > 0 ? rules.outnumbered_penalty * (enemy.escorts + +rules.outnumbered_counts_lead) : 0;
     const isBacked = players.allies > 0 || (players.side.allies > 0 && rules.allies_bonus_lingers);
-    const backing = isBacked ? rules.ally_bonus * (1 + players.allies) : 0;
+    const backing = isBacked ? rules.ally_bonus * (rules.allies_base + players.allies) : 0;
     players.resultEdge = backing - against;
     players.awardEdge = rules.ally_bonus * players.allies - against;
     enemy.awardEdge = against - backing;
@@ -37,9 +37,12 @@ export class Numbers {
     this.count();
   }
 
-  loseAlly(): void {
-    this.players.allies--;
-    this.log?.allyOut(this.players);
+  loseAllies(): void {
+    const { players, rules } = this;
+    for (let lost = 0; lost < rules.rock_allies && players.allies > 0; lost++) {
+      players.allies--;
+      this.log?.allyOut(players);
+    }
     this.count();
   }
 }

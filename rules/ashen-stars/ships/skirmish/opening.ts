@@ -17,11 +17,12 @@ export class Opening {
   reconfigure(ship: Warship): void {
     const { upgrades, downgrades, systemsDesign } = ship.side;
     if (upgrades.length === 0) return;
-    const difficulty = this.plan.rules.reconfigure_difficulty + upgrades.length + ship.conditionBefore();
+    const { reconfigure_difficulty, reconfigure_step, reconfigure_points: points } = this.plan.rules;
+    const difficulty = reconfigure_difficulty + reconfigure_step * upgrades.length + ship.conditionBefore();
     const works = this.deck.test(ship, DESIGN_TEST, undefined, systemsDesign, difficulty) >= 0;
     for (let i = 0; i < upgrades.length; i++) {
-      ship.setSpec(downgrades[i], ship.specs[downgrades[i]] + worsening(downgrades[i]));
-      if (works) ship.setSpec(upgrades[i], ship.specs[upgrades[i]] - worsening(upgrades[i]));
+      ship.setSpec(downgrades[i], ship.specs[downgrades[i]] + points * worsening(downgrades[i]));
+      if (works) ship.setSpec(upgrades[i], ship.specs[upgrades[i]] - points * worsening(upgrades[i]));
     }
     this.log?.reconfigured(ship, works);
   }
@@ -58,9 +59,10 @@ export class Opening {
   leader(players: Warship): Warship {
     const gap = players.enemy.specs[dishOf(MANEUVER)] - players.specs[dishOf(MANEUVER)];
     if (gap < 0) return players;
-    if (!players.captain.buysInitiative(gap)) return players.enemy;
+    const forGap = gap * this.plan.rules.initiative_gap_cost;
+    if (!players.captain.buysInitiative(forGap)) return players.enemy;
     const pilot = players.serving(PILOT);
-    const cost = this.plan.rules.initiative_cost + gap;
+    const cost = this.plan.rules.initiative_cost + forGap;
     if (pilot.holder.down || pilot.points < cost) return players.enemy;
     this.log?.buysInitiative(pilot.holder, cost);
     pilot.spend(cost);

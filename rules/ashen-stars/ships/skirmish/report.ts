@@ -29,6 +29,7 @@ const [ESCAPED, DISABLED, CRIPPLED, BOARDED, DESTROYED, CREW_OUT] = ENDINGS.keys
 export class Report {
   private readonly endings: number;
   private readonly offlineIntervals: number;
+  private readonly surplusIntervals: number;
 
   constructor(
     private readonly ships: readonly Warship[],
@@ -37,6 +38,7 @@ export class Report {
   ) {
     this.endings = rules.crew_out_loses ? ENDINGS.length : CREW_OUT;
     this.offlineIntervals = rules.offline_intervals;
+    this.surplusIntervals = rules.surplus_intervals;
   }
 
   track(out: Sheet): void {
@@ -69,7 +71,8 @@ export class Report {
       if (seat === 0 && enemy.side.goal === DATASCRAPE) out.chance(DISGRACED, this.results.disgraced);
       // The players' own systems come back by repair tests, not by the clock (p. 93).
       if (seat === 1 && isEngaging(enemy.side.goal) && enemy.side.goal !== DESTROY) {
-        out.count(OFFLINE, victor === 0 && how >= DISABLED && how <= BOARDED ? this.offlineIntervals + surplus : 0);
+        const intervals = this.offlineIntervals + surplus * this.surplusIntervals;
+        out.count(OFFLINE, victor === 0 && how >= DISABLED && how <= BOARDED ? intervals : 0);
       }
     }
   }

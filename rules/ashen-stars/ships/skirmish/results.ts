@@ -56,7 +56,7 @@ export class Results {
     if (goal === DESTROY) return this.destroy(winner, loser);
     if (winner.isEngaging()) return winner.captain.finishesOff ? this.goOn(FINISHING) : DONE;
     if (goal === DATASCRAPE && loser.seat === 0) {
-      const difficulty = rules.datascrape_difficulty - winner.needs();
+      const difficulty = rules.datascrape_difficulty - winner.needs() * rules.surplus_penalty;
       this.disgraced =
         this.deck.test(loser, PUBLIC_RELATIONS_TEST, undefined, loser.side.publicRelations, difficulty) < 0;
     }

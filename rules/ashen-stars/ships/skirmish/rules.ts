@@ -3,6 +3,7 @@ import { choice, flag, type Output, roll, whole } from '../../../shared/keys.ts'
 import { INJURY_RULES } from '../../injury-rules.ts';
 import { BUILD_RULES } from '../build-points.ts';
 import { CREW_RULES } from '../crew-rules.ts';
+import { SURPLUS_RULES } from '../damage-rules.ts';
 import { GOAL_POINTS, GOALS, type Goal } from './goals.ts';
 
 const number = (about: string, value: number, page: string) => whole(about, { page }).default(value);
@@ -22,11 +23,10 @@ const GOAL_RULES = Object.fromEntries(
 const OPENING_RULES = {
   ambush_difficulty: number('The Helm Control test to lay an ambush', 6, 'p. 86'),
   initiative_cost: number('Helm Control paid to go first, on top of the gap in Maneuver', 1, 'p. 87'),
-  reconfigure_difficulty: number(
-    'The Systems Design test to reconfigure, before 1 for each spec upgraded',
-    3,
-    'p. 110',
-  ),
+  initiative_gap_cost: number('Helm Control paid for each point of that gap', 1, 'p. 87'),
+  reconfigure_difficulty: number('The Systems Design test to reconfigure, before the specs upgraded', 3, 'p. 110'),
+  reconfigure_step: number('Added to that test for each spec upgraded', 1, 'p. 110'),
+  reconfigure_points: whole('Points by which reconfiguring changes each spec', { max: 100, page: 'p. 110' }).default(1),
   reconfigure_limit: number('The most specs that reconfiguring upgrades', 3, 'p. 110'),
   rampart_trickbag_take: whole("The Rampart's Trickbag Taking It", {
     min: -100,
@@ -108,7 +108,9 @@ const MOP_UP_RULES = {
 };
 
 const RESULT_RULES = {
-  offline_intervals: number('Intervals that a disabled enemy is offline, before 1 for each surplus point', 1, 'p. 93'),
+  offline_intervals: number('Intervals that a disabled enemy is offline, before surplus points', 1, 'p. 93'),
+  surplus_intervals: whole('Further intervals for each surplus point', { max: 100, page: 'p. 93' }).default(1),
+  ...SURPLUS_RULES,
   datascrape_difficulty: number('The Public Relations test after being datascraped, before surplus points', 4, 'p. 93'),
   rake_degrades: whole('Specs degraded by a rake', { max: 100, page: 'p. 93' }).default(2),
   slash_degrades: whole('Specs degraded by a slash', { max: 100, page: 'p. 94' }).default(4),
@@ -142,6 +144,11 @@ const UNEVEN_RULES = {
   }).default(true),
   ally_step: number("Taken off the first side's engage target, and added to the enemy's, for each ally", 3, 'p. 100'),
   ally_bonus: number('What each active ally shifts results and awards by', 1, 'p. 100'),
+  allies_base: whole('The 1 in "1 + allies", which counts toward results and against the enemy\'s awards', {
+    max: 100,
+    page: 'p. 100',
+  }).default(1),
+  rock_allies: whole('Allies knocked out when the first side is rocked', { max: 100, page: 'p. 100' }).default(1),
   allies_bonus_lingers: flag('Whether the 1 in "1 + allies" stays once every ally is gone', {
     page: 'p. 100',
     why: 'Read literally, 1 + no allies is still 1',
