@@ -51,15 +51,16 @@ test.each([
   'run a.yaml --trials 200k --workers 1',
   'run a.yaml --method exact',
   'replay a.yaml',
-])('a roll that effects make too large to tabulate is bad input: %s', async (command) => {
+])('a roll that only play shows too large to tabulate is bad input: %s', async (command) => {
   const folder = scratch({
-    'a.yaml': `{ system: belta, kind: check, rules: { console_die: 1d6! }, effects: [{ when: before-attack, do: dice += 20 }] }`,
+    'a.yaml': '{ system: belta, kind: check, effects: [{ when: before-attack, run: vast }] }',
+    'vast.ts': `export default { effects: { vast: (scope) => scope.set('dice', scope.roll('50d100kh25')) } };`,
   });
-  expect(await salvo(folder, command)).toMatchObject({
+  expect(await salvo(folder, `${command} --plugin vast.ts`)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^a console comes to roll 2\d dice of 1d6!.*rules.console_die.*effects\n$/),
+    stderr: expect.stringMatching(/^this roll can fall too many ways to tabulate\n$/),
   });
-  expect(readdirSync(folder)).toEqual(['a.yaml']);
+  expect(readdirSync(folder)).toEqual(['a.yaml', 'vast.ts']);
 });
 
 test('an unwritable folder is reported, and the answer is still printed', async () => {

@@ -12,6 +12,9 @@ const ONES_BITS = 5;
 const ONES = (1 << ONES_BITS) - 1;
 export const MOST_DICE = 30;
 
+/** A table of n dice costs about n³ times a die's outcomes times their range. This is safely within what is allowed. */
+const TABLE_BUDGET = 9_000_000;
+
 export const totalOf = (outcome: number): number => outcome >> ONES_BITS;
 
 export interface DiceRules {
@@ -47,6 +50,8 @@ export function diceAt({ stat, crew }: Pick<ConsolePlan, 'stat' | 'crew'>, rules
 class Handfuls {
   private static readonly known = new Map<string, Handfuls>();
   private readonly pools: (Pool | undefined)[] = new Array((MOST_DICE + 1) * (2 * MOST_DICE + 1)).fill(undefined);
+  /** So many can surely be tabulated together. */
+  readonly atOnce: number;
   private readonly plain: Pool;
   private readonly higher: Pool;
   private readonly lower: Pool;
@@ -65,6 +70,7 @@ class Handfuls {
   ) {
     const die = poolOf(notation);
     const pack = (face: number): number => (face << ONES_BITS) + Number(face <= markOn);
+    this.atOnce = Math.max(1, Math.floor(Math.cbrt(TABLE_BUDGET / (die.outcomes.length * (die.max - die.min + 1)))));
     this.plain = scored(die, pack);
     this.higher = fold<number>(times(rolls, die), die.min, Math.max, pack);
     this.lower = fold<number>(times(rolls, die), die.max, Math.min, pack);
@@ -85,7 +91,7 @@ class Handfuls {
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       throw new Mistake(
-        `a console comes to roll ${count} dice of ${this.notation}, which can fall too many ways to tabulate; use a smaller rules.console_die, or fewer dice from stats, crew and effects`,
+        `a console rolls ${count} dice of ${this.notation}, which can fall too many ways to tabulate; use a smaller rules.console_die, or fewer dice from stats and crew`,
       );
     }
   }
@@ -97,6 +103,8 @@ export class Console {
   readonly dice: number;
   readonly isManned: boolean;
   private readonly handfuls: Handfuls;
+  /** The most dice in one draw. */
+  private readonly atOnce: number;
   /** By edge: the dice with advantage, less those with disadvantage, before any marks. */
   private readonly nets: readonly number[];
   private readonly marksLast: boolean;
@@ -119,7 +127,8 @@ export class Console {
     // Two marks take a die from advantage to disadvantage, and more do nothing.
     this.mostMarks = rules.mark_limit ?? Math.max(1, 2 * this.dice);
     this.handfuls = Handfuls.of(rules);
-    // A die too wide to tabulate is refused now. Only play shows how many dice effects will add.
+    this.atOnce = Math.max(this.dice, this.handfuls.atOnce);
+    // A die too wide for the console's own dice is refused now.
     this.pool(0);
   }
 
@@ -137,9 +146,24 @@ export class Console {
   }
 
   roll(dice: Dice, edge: number, count: number): number {
-    const outcome = dice.roll(this.handfuls.pool(count, this.net(edge, count)));
+    const net = this.net(edge, count);
+    const outcome =
+      count > this.atOnce ? this.rollInParts(dice, count, net) : dice.roll(this.handfuls.pool(count, net));
     const added = Math.min(outcome & ONES, this.onesARoll) * this.marksAOne;
     this.marks = Math.min((this.marksLast ? this.marks : 0) + added, this.mostMarks);
     return totalOf(outcome);
+  }
+
+  /** Effects can add more wide dice, such as exploding ones, than one table holds. Outcomes add up, 1s and all. */
+  private rollInParts(dice: Dice, count: number, net: number): number {
+    let outcome = 0;
+    let netLeft = net;
+    for (let left = count; left > 0; left -= this.atOnce) {
+      const part = Math.min(left, this.atOnce);
+      const partNet = Math.min(part, Math.max(0 - part, netLeft));
+      outcome += dice.roll(this.handfuls.pool(part, partNet));
+      netLeft -= partNet;
+    }
+    return outcome;
   }
 }
