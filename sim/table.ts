@@ -19,8 +19,6 @@ export interface TableOptions {
   /** In an adventure, for a scene whose steps roll for the party itself, such as a rest. */
   party?: Party;
   coded?: CodedEffects;
-  /** An adventure plays a whole scene as one step, which only the solver cannot do with. */
-  wholeScenes?: boolean;
 }
 
 /** Past any real round. The aftermath rolls the same dice however long the fight was. */

@@ -32,10 +32,8 @@ export class Adventure implements Model {
   readonly maxRounds: number;
   readonly state: object[];
   readonly counters: object[];
-  private readonly party: Party;
-  private readonly scenes: Scene[];
-  /** A function for each scene, so that its steps are specialised for that scene alone. */
-  private readonly steps: ((adventure: Adventure, dice: Dice) => Step)[];
+  readonly scenes: readonly Scene[];
+  readonly party: Party;
   private readonly conditions: ((() => number) | undefined)[];
   private readonly journey = { scene: 0, playing: false, failed: false, anyDeath: false };
   /** Whoever went down in any scene counts as down. */
@@ -54,9 +52,8 @@ export class Adventure implements Model {
     this.fates = party.members.map(({ name }) => ({ name, down: false, dead: false, absent: false }));
     this.scenes = plan.scenes.map((scene, i) => {
       const moreFollow = plan.scenes.slice(i + 1).some(({ kind }) => kind !== 'rest');
-      return new Scene(scene, models, party, table.dice, { ...table.options, moreFollow, party });
+      return new Scene(scene, i, models, party, table.dice, { ...table.options, moreFollow, party });
     });
-    this.steps = this.scenes.map((scene) => (adventure, dice) => adventure.stepIn(scene, dice));
     this.maxRounds = this.scenes.length;
 
     // Counters that a condition reads have become state.
@@ -71,41 +68,38 @@ export class Adventure implements Model {
   }
 
   start(): void {
-    const { journey, fates } = this;
-    journey.scene = 0;
-    journey.playing = journey.failed = journey.anyDeath = false;
-    for (let i = 0; i < fates.length; i++) fates[i].down = fates[i].dead = false;
-    this.party.start();
+    this.setOut();
     for (const scene of this.scenes) scene.start();
   }
 
-  step(dice: Dice): Step {
-    return this.steps[this.journey.scene](this, dice);
+  /** Resets all but the scenes. */
+  setOut(): void {
+    const { journey, fates, bill } = this;
+    journey.scene = bill.minutes = bill.money = 0;
+    journey.playing = journey.failed = journey.anyDeath = false;
+    for (let i = 0; i < fates.length; i++) fates[i].down = fates[i].dead = false;
+    this.party.start();
   }
 
-  private stepIn(scene: Scene, dice: Dice): Step {
+  step(dice: Dice): Step {
     const { journey } = this;
+    const scene = this.scenes[journey.scene];
     // The scene's own table guards against endless rounds.
     this.table.steps = 0;
     if (journey.playing) return scene.advance() ? AGAIN : this.close(scene);
+    scene.noteArrival();
+    journey.playing = this.open(scene, dice);
+    return journey.playing ? AGAIN : this.moveOn(scene);
+  }
 
-    scene.reach();
-    this.table.log?.heading('scene', scene.name);
-    dice.startScene(journey.scene);
-    dice.startRound(BEFORE_THE_SCENE);
-    if (this.conditions[journey.scene]?.() === 0 || (scene.happens && dice.roll(scene.happens) === 0)) {
-      this.table.log?.say('This scene does not happen.');
-      return this.moveOn();
-    }
-    if (scene.happens) this.table.log?.say('This scene happens.');
-    dice.startRound(0);
-    scene.enter();
-    if (this.table.options.wholeScenes) {
-      scene.table.finish();
-      return this.close(scene);
-    }
-    journey.playing = true;
-    return AGAIN;
+  /** All the steps of the next scene at once, and its bill. */
+  playWhole(scene: Scene, dice: Dice): Step {
+    if (scene.isRead) scene.noteArrival();
+    if (!this.open(scene, dice)) return this.moveOn(scene);
+    scene.table.finish();
+    const step = this.close(scene);
+    scene.charge(this.bill);
+    return step;
   }
 
   track(out: Sheet): void {
@@ -117,9 +111,19 @@ export class Adventure implements Model {
   }
 
   report(out: Sheet): void {
-    const { journey, party, bill } = this;
+    const { bill } = this;
     bill.minutes = bill.money = 0;
-    for (const { progress, table } of this.scenes) if (progress.played) table.model.charge?.(bill);
+    for (const scene of this.scenes) scene.charge(bill);
+    this.reportOverall(out);
+    for (const scene of this.scenes) {
+      out.scene(scene.name);
+      scene.report(out);
+    }
+  }
+
+  /** The metrics that come before the scenes' own. */
+  reportOverall(out: Sheet): void {
+    const { journey, party, bill } = this;
     out.about();
     out.chance(SUCCESS, journey.scene === this.scenes.length && !journey.failed);
     if (party.time) out.count(party.time, bill.minutes);
@@ -127,14 +131,28 @@ export class Adventure implements Model {
 
     if (party.members.length > 0) reportCasualties(out, 'party', this.fates, !party.immortal);
     party.supplies(out);
-    for (const scene of this.scenes) {
-      out.scene(scene.name);
-      scene.report(out);
-    }
   }
 
-  private close({ table, plan, progress }: Scene): Step {
+  /** Says whether the scene happens. */
+  private open(scene: Scene, dice: Dice): boolean {
+    const { log } = this.table;
+    scene.progress.reached = true;
+    log?.heading('scene', scene.name);
+    dice.startScene(scene.position);
+    dice.startRound(BEFORE_THE_SCENE);
+    if (this.conditions[scene.position]?.() === 0 || (scene.happens && dice.roll(scene.happens) === 0)) {
+      log?.say('This scene does not happen.');
+      return false;
+    }
+    if (scene.happens) log?.say('This scene happens.');
+    dice.startRound(0);
+    scene.enter();
+    return true;
+  }
+
+  private close(scene: Scene): Step {
     const { journey, party } = this;
+    const { table, plan, progress } = scene;
     const passage = table.model.leave?.(party, plan.role) ?? 'through';
     progress.through = passage === 'through';
     journey.playing = false;
@@ -149,14 +167,15 @@ export class Adventure implements Model {
     progress.firstDeath = progress.fatal && !journey.anyDeath;
     journey.anyDeath ||= progress.fatal;
 
-    const isFinished = progress.through && journey.scene === this.scenes.length - 1;
-    if (isFinished || ((passage !== 'stopped' || plan.optional) && party.canGoOn())) return this.moveOn();
+    const isFinished = progress.through && scene.position === this.scenes.length - 1;
+    if (isFinished || ((passage !== 'stopped' || plan.optional) && party.canGoOn())) return this.moveOn(scene);
     this.table.log?.say('The adventure ends here.');
     return DONE;
   }
 
-  private moveOn(): Step {
-    return ++this.journey.scene < this.scenes.length ? NEXT_ROUND : DONE;
+  private moveOn(scene: Scene): Step {
+    this.journey.scene = scene.position + 1;
+    return this.journey.scene < this.scenes.length ? NEXT_ROUND : DONE;
   }
 
   private condition(scene: number, counted: Set<Scene>): (() => number) | undefined {

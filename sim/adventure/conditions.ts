@@ -28,6 +28,7 @@ export function compileCondition(
       names.set((scene ? `${scene.name}.${name}` : name).replaceAll(' ', '_'), {
         type: isChance ? 'flag' : 'number',
         get read() {
+          if (scene) scene.isRead = true;
           if (scene && !isChance) counted.add(scene);
           return read;
         },

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { die, type Pool, scored } from '../dice/pool.ts';
 import { layoutOf } from '../layout.ts';
-import { DONE, type Models, NEXT_ROUND, type Party } from '../model.ts';
+import { type Bill, DONE, type Models, NEXT_ROUND, type Party } from '../model.ts';
 import { headRound } from '../replay.ts';
 import { listMetrics, type Measure, type Metric, Scorecard, type Sheet } from '../sheet.ts';
 import { Table, type TableOptions } from '../table.ts';
@@ -31,13 +31,18 @@ export class Scene {
   readonly name: string;
   readonly happens: Pool | undefined;
   readonly progress = { reached: false, played: false, through: false, fatal: false, firstDeath: false };
-  /** The party's supplies on reaching the scene; 0 if it never does. */
+  /** By a later scene's `if`. */
+  isRead = false;
+  /** The party's supplies on reaching the scene. */
   readonly arrival: Scorecard;
+  /** Where among the scene's metrics the supplies on arrival begin, and where its model's own. */
+  readonly places: { readonly arrival: number; readonly play: number };
   private readonly supplies: Metric[];
   private readonly metrics: Metric[];
 
   constructor(
     readonly plan: ScenePlan,
+    readonly position: number,
     models: Models,
     private readonly party: Party,
     dice: Dice,
@@ -50,18 +55,17 @@ export class Scene {
     this.supplies = listMetrics((out) => party.supplies(out));
     this.arrival = new Scorecard(new Float64Array(this.supplies.length));
     this.metrics = layoutOf(this.table.model).metrics;
+    const arrival = listMetrics((out) => this.reportProgress(out)).length;
+    this.places = { arrival, play: arrival + this.supplies.length };
   }
 
   start(): void {
     const { progress } = this;
-    const { values } = this.arrival;
     if (progress.played) this.table.start();
-    for (let i = 0; i < values.length; i++) values[i] = 0;
     progress.reached = progress.played = progress.through = progress.fatal = progress.firstDeath = false;
   }
 
-  reach(): void {
-    this.progress.reached = true;
+  noteArrival(): void {
     this.arrival.at = 0;
     this.party.supplies(this.arrival);
   }
@@ -78,8 +82,21 @@ export class Scene {
     return step !== DONE;
   }
 
+  charge(bill: Bill): void {
+    if (this.progress.played) this.table.model.charge?.(bill);
+  }
+
+  /** What never happened counts as 0. */
   report(out: Sheet): void {
     const { progress, table } = this;
+    this.reportProgress(out);
+    out.copy(this.supplies, progress.reached ? this.arrival.values : undefined, 'arrival');
+    if (progress.played) table.model.report(out, table.clock.round);
+    else out.copy(this.metrics);
+  }
+
+  reportProgress(out: Sheet): void {
+    const { progress } = this;
     out.about();
     out.chance(REACHED, progress.reached);
     out.chance(PLAYED, progress.played);
@@ -88,8 +105,5 @@ export class Scene {
       out.chance(FATAL, progress.fatal);
       out.chance(FIRST_DEATH, progress.firstDeath);
     }
-    out.copy(this.supplies, this.arrival.values, 'arrival');
-    if (progress.played) table.model.report(out, table.clock.round);
-    else out.copy(this.metrics);
   }
 }

@@ -1,4 +1,3 @@
-import type { Model } from '../model.ts';
 import type { Measure, Metric, Sheet } from '../sheet.ts';
 import { Histograms, type PackedHistograms } from './histograms.ts';
 
@@ -33,10 +32,11 @@ export class Columns implements Sheet {
     for (const column of this.all) column.fill(0);
   }
 
-  record(model: Model, rounds: number, row: number): void {
-    this.row = row;
-    this.metric = 0;
-    model.report(this, rounds);
+  /** Ready for one trial's metrics, from this one on. */
+  at(row: number, metric: number): Sheet {
+    this.row = row & (BLOCK - 1);
+    this.metric = metric;
+    return this;
   }
 
   /** The distributions of the last so many trials. */
@@ -47,6 +47,7 @@ export class Columns implements Sheet {
 
   about(): void {}
   scene(): void {}
+  copy(): void {}
 
   chance(_: Measure | undefined, happened: boolean): void {
     this.chances[(Math.imul(this.metric++, STRIDE) + this.row) | 0] = happened ? 1 : 0;
@@ -56,16 +57,6 @@ export class Columns implements Sheet {
     const metric = this.metric++;
     this.counts[(Math.imul(metric, STRIDE) + this.row) | 0] = value;
     this.distributions.add(metric, value);
-  }
-
-  copy(metrics: readonly Metric[], values?: Float64Array): void {
-    if (!values) this.metric += metrics.length;
-    else {
-      for (let i = 0; i < metrics.length; i++) {
-        if (metrics[i].isChance) this.chance(undefined, values[i] !== 0);
-        else this.count(undefined, values[i]);
-      }
-    }
   }
 }
 

@@ -1,22 +1,10 @@
+import { Adventure } from '../adventure/adventure.ts';
 import { SeededDice } from '../dice/seeded.ts';
-import { type Layout, layoutOf } from '../layout.ts';
-import { DONE, NEXT_ROUND, type Step } from '../model.ts';
-import type { Metric } from '../sheet.ts';
 import { type Seat, Table, type TableOptions } from '../table.ts';
-import { BLOCK, type Column, Columns, differenceSquares, sumsOf } from './columns.ts';
-import { Curves } from './curves.ts';
-import { type Batch, noTotals, type Totals } from './tally.ts';
-
-/** One variant's trial loop. `playTrials` may be replaced by a faster function that does the same. */
-export interface Loop {
-  readonly table: Table;
-  readonly layout: Layout;
-  playTrials(first: number, count: number): void;
-  /** Plays a few trials with this in place of `playTrials`. They count for nothing. */
-  rehearse(playTrials: Loop['playTrials']): void;
-}
-
-const REHEARSAL = { trials: 64, milliseconds: 20 };
+import { BLOCK } from './columns.ts';
+import { SceneByScene } from './scene-by-scene.ts';
+import type { Batch } from './tally.ts';
+import { type Loop, Variant } from './variant.ts';
 
 export interface SamplerOptions extends TableOptions {
   readonly skipsCurves?: boolean;
@@ -30,14 +18,9 @@ export class Sampler {
   constructor(seats: readonly Seat[], seed: string, options: SamplerOptions = {}) {
     for (const seat of seats) {
       const dice = new SeededDice(seed);
-      this.variants.push(
-        new Variant(
-          new Table(seat, dice, { ...options, wholeScenes: true }),
-          dice,
-          this.variants[0],
-          !!options.skipsCurves,
-        ),
-      );
+      const table = new Table(seat, dice, options);
+      const Kind = table.model instanceof Adventure ? SceneByScene : Variant;
+      this.variants.push(new Kind(table, dice, this.variants[0], !!options.skipsCurves));
     }
   }
 
@@ -53,100 +36,4 @@ export class Sampler {
     }
     return this.variants.map((variant) => variant.drain());
   }
-}
-
-class Variant implements Loop {
-  readonly layout: Layout;
-  private readonly metrics: Metric[];
-  private readonly card: Columns;
-  private readonly curves: Curves | undefined;
-  /** Each metric's column in the base, if that has it too. */
-  private readonly baseColumns: (Column | undefined)[];
-  private totals: Totals;
-
-  constructor(
-    readonly table: Table,
-    private readonly dice: SeededDice,
-    base: Variant | undefined,
-    skipsCurves: boolean,
-  ) {
-    this.layout = layoutOf(table.model);
-    const { metrics, tracks } = this.layout;
-    const inBase = new Map(base?.metrics.map(({ name }, metric) => [name, base.card.all[metric]]));
-    this.metrics = metrics;
-    this.card = new Columns(metrics);
-    this.curves = skipsCurves ? undefined : new Curves(tracks.length, table.model.maxRounds);
-    this.baseColumns = metrics.map(({ name }) => inBase.get(name));
-    this.totals = noTotals(metrics.length);
-  }
-
-  playBlock(first: number, count: number): void {
-    this.card.clear();
-    this.playTrials(first, count);
-    this.totals.trials += count;
-    for (let metric = 0; metric < this.metrics.length; metric++) this.addColumn(metric, count);
-  }
-
-  playTrials(first: number, count: number): void {
-    for (let row = 0; row < count; row++) this.playTrial(first + row, row);
-  }
-
-  rehearse(playTrials: Loop['playTrials']): void {
-    const until = performance.now() + REHEARSAL.milliseconds;
-    try {
-      for (let first = 0; first < REHEARSAL.trials && performance.now() < until; first += 2) playTrials(first, 2);
-    } finally {
-      this.drain();
-    }
-  }
-
-  drain(): Batch {
-    const { totals } = this;
-    this.totals = noTotals(this.metrics.length);
-    return {
-      ...totals,
-      distributions: this.card.drain(totals.trials),
-      curves: this.curves?.drain() ?? new Float64Array(),
-    };
-  }
-
-  private playTrial(trial: number, row: number): void {
-    const { table, curves, card } = this;
-    const { model, clock } = table;
-    this.dice.startTrial(trial);
-    table.start();
-    let step: Step;
-    do {
-      step = table.advance();
-      if (step === NEXT_ROUND) curves?.record(model, clock.round - 1, false);
-    } while (step !== DONE);
-    curves?.record(model, clock.round, true);
-    card.record(model, clock.round, row);
-  }
-
-  private addColumn(metric: number, count: number): void {
-    const { totals } = this;
-    const column = this.card.all[metric];
-    const paired = count & ~1;
-    const unpaired = paired < count ? column[paired] : 0;
-    if (unpaired !== 0) {
-      totals.unpaired[metric] += BigInt(unpaired);
-      column[paired] = 0;
-    }
-    const { sum, squares } = sumsOf(column);
-    totals.sums[metric] += BigInt(sum + unpaired);
-    totals.squares[metric] += exactly(squares, paired, (row) => column[row]);
-    const inBase = this.baseColumns[metric];
-    if (!inBase) return;
-    const difference = (row: number): number => column[row] - inBase[row];
-    totals.differenceSquares[metric] += exactly(differenceSquares(column, inBase), paired, difference);
-  }
-}
-
-/** A block's squared pair totals, added up again as big integers if they were too large for a double. */
-function exactly(squares: number, rows: number, value: (row: number) => number): bigint {
-  if (Number.isSafeInteger(squares)) return BigInt(squares);
-  let total = 0n;
-  for (let row = 0; row < rows; row += 2) total += BigInt(value(row) + value(row + 1)) ** 2n;
-  return total;
 }

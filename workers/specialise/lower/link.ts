@@ -69,7 +69,8 @@ class Linker {
 
   /** One that the rehearsal never called is built only if it ever is. */
   private functionFor(callee: Callee, isNeeded: boolean): Callable {
-    const now = (): Callable => this.built.get(callee) ?? this.build(callee);
+    let run: Callable | undefined;
+    const now = (): Callable => (run ??= this.built.get(callee) ?? this.build(callee));
     const isBuilding = this.built.has(callee) && !this.built.get(callee);
     return this.built.get(callee) ?? (isNeeded && !isBuilding ? now() : (...args) => now()(...args));
   }
