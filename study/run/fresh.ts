@@ -18,19 +18,18 @@ export async function withFreshFights(
   job: Job,
 ): Promise<Answer> {
   const { draft } = scenario;
-  const fights = question.cases.flatMap(({ plan }, outcome) => {
+  const fightsOf = question.cases.map(({ plan }) => {
     const { party, scenes }: AdventurePlan = JSON.parse(plan);
     return scenes
       .filter(({ kind }) => draft.context.game.kinds[kind]?.side)
-      .map((scene) => ({
-        outcome,
-        plan: JSON.stringify({ party, scenes: [{ ...scene, percent: 100, if: undefined }] }),
-      }));
+      .map((scene) => JSON.stringify({ party, scenes: [{ ...scene, percent: 100, if: undefined }] }));
   });
+  // Most variants leave most fights as they are.
+  const fights = [...new Set(fightsOf.flat())];
   const { trials, method } = answer.outcomes[0].estimates[0];
   const survey = {
     count: fights.length,
-    question: (i: number) => ({ values: { fight: i }, cases: [{ ...draft.seated(fights[i].plan), variant: 'fresh' }] }),
+    question: (i: number) => ({ values: { fight: i }, cases: [{ ...draft.seated(fights[i]), variant: 'fresh' }] }),
     aim:
       method === 'exact'
         ? { method }
@@ -38,23 +37,28 @@ export async function withFreshFights(
     span: [1, 1] as const,
     skipsCurves: true,
   };
-  const fresh: Estimate[][] = answer.outcomes.map(() => []);
+  const risks = new Map<string, Estimate[]>();
   for await (const finding of job.findings(survey)) {
     const { estimates } = answerTo(finding, false).outcomes[0];
-    for (const estimate of estimates.filter(
-      ({ scene, side, measure }) => scene && side !== 'enemy' && RISKS.test(measure),
-    )) {
-      const { scene = '', name, measure, label } = estimate;
-      fresh[fights[Number(finding.question.values.fight)].outcome].push({
-        ...estimate,
-        name: `${scene}.fresh${name.slice(scene.length)}`,
-        measure: `fresh.${measure}`,
-        label: `${label}, when met fresh`,
-      });
-    }
+    risks.set(fights[Number(finding.question.values.fight)], estimates.filter(isRisk).map(asFresh));
   }
   return {
     ...answer,
-    outcomes: answer.outcomes.map((it, i) => ({ ...it, estimates: [...it.estimates, ...fresh[i]] })),
+    outcomes: answer.outcomes.map((outcome, i) => ({
+      ...outcome,
+      estimates: [...outcome.estimates, ...fightsOf[i].flatMap((fight) => risks.get(fight) ?? [])],
+    })),
+  };
+}
+
+const isRisk = ({ scene, side, measure }: Estimate): boolean => !!scene && side !== 'enemy' && RISKS.test(measure);
+
+function asFresh(estimate: Estimate): Estimate {
+  const { scene = '', name, measure, label } = estimate;
+  return {
+    ...estimate,
+    name: `${scene}.fresh${name.slice(scene.length)}`,
+    measure: `fresh.${measure}`,
+    label: `${label}, when met fresh`,
   };
 }
