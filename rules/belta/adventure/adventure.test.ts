@@ -33,6 +33,12 @@ test("one volley gives that volley's own numbers, with the party at the guns", (
     },
   ));
 
+test('a volley counts fittings as house rules say', async () => {
+  const damageOf = async (party, rules) =>
+    (await exact(adventure(party, [{ name: 'Volley', kind: 'check' }], { rules })))['Volley.damage'];
+  expect(await damageOf(SHIP, { fitting_points: 3 })).toBeCloseTo(await damageOf({ ...SHIP, weapons: 4 }, {}), 9);
+});
+
 const UNARMED = { weapons: 0, pilot: 0, crew: [{ console: 'pilot' }] };
 const RAMMING = { kind: 'skirmish', tactics: { manoeuvre: 'ram' }, against: { ...UNARMED, hp: 6 } };
 

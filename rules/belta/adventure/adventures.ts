@@ -1,7 +1,7 @@
 import { defineAdventures, defineTask } from '../../shared/game.ts';
 import { choice, effects, type Output, whole } from '../../shared/keys.ts';
 import { SKIRMISH_EVENTS } from '../ships/events.ts';
-import { headcount, outfit, USUAL_CREW, USUAL_CREW_IN_WORDS, WARSHIP_KEYS } from '../ships/outfit.ts';
+import { headcount, outfit, USUAL_CREW, USUAL_CREW_IN_WORDS, WARSHIP_KEYS, weaponsOf } from '../ships/outfit.ts';
 import { hitProtection, tank } from '../ships/rules.ts';
 import type { SKIRMISH_RULES } from '../skirmish/rules.ts';
 import { seat } from '../skirmish/seating.ts';
@@ -43,12 +43,7 @@ export const adventures = defineAdventures({
     if (!party.crew) desk.assume(`The party is ${USUAL_CREW_IN_WORDS}.`);
     const ship = outfit('The ship', party, 0, desk);
     const [fullHp, capacity] = [hitProtection(ship.hull, rules), tank(ship.pilot, captains, rules)];
-    const stats = [
-      ship.pilot,
-      ship.weapons + (rules.additional_weapons === 'die' ? ship.fittings : 0),
-      undefined,
-      undefined,
-    ];
+    const stats = [ship.pilot, weaponsOf(ship, rules), undefined, undefined];
     const { pilot, upgrades, effects } = party;
     return {
       hp: party.hp ?? fullHp,
@@ -57,7 +52,7 @@ export const adventures = defineAdventures({
       tank: capacity,
       hull: ship.hull,
       aboard: headcount(crew),
-      consoles: seat(crew, { stats, style: 'balanced', defenceInDice: 0 }),
+      consoles: seat(crew, { stats, style: 'balanced', defenceInDice: 0, rules }),
       effects: [...ship.effects, ...effects],
       warship: { ...warship, crew },
       traveller: { ship: party.ship, pilot, upgrades, effects, captains, fuel, navigator, engine, powered_upgrades },

@@ -2,6 +2,7 @@ import type { WrittenEffect } from '../../../sim/index.ts';
 import type { Desk } from '../../shared/game.ts';
 import { choice, entry, flag, group, list, memberCount, type Output, overriding, whole } from '../../shared/keys.ts';
 import { SHIPS, STATS, UPGRADES } from '../catalogues.ts';
+import type { SKIRMISH_RULES } from '../skirmish/rules.ts';
 import { CONSOLES, MOST_DICE } from './console.ts';
 
 export const SHIP_KEYS = {
@@ -48,6 +49,11 @@ export interface Outfit extends Output<typeof STATS> {
   readonly luxnav: boolean;
   readonly sleepers: number;
   readonly effects: readonly WrittenEffect[];
+}
+
+/** Its Weapons, with its fittings where they count as points (l. 60). */
+export function weaponsOf({ weapons, fittings }: Outfit, rules: Output<typeof SKIRMISH_RULES>): number {
+  return weapons + (rules.additional_weapons === 'die' ? fittings * rules.fitting_points : 0);
 }
 
 const BARE_SHIP = { pilot: 1, hull: 1, weapons: 1, slots: 3, berths: 6, effects: [] };

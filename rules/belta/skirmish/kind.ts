@@ -6,7 +6,15 @@ import type { CrewPlan } from '../adventure/party.ts';
 import { CONSOLES, diceAt, MOST_DICE } from '../ships/console.ts';
 import { SKIRMISH_EVENTS } from '../ships/events.ts';
 import { MANOEUVRES } from '../ships/manoeuvres.ts';
-import { headcount, type Outfit, outfit, USUAL_CREW, USUAL_CREW_IN_WORDS, WARSHIP_KEYS } from '../ships/outfit.ts';
+import {
+  headcount,
+  type Outfit,
+  outfit,
+  USUAL_CREW,
+  USUAL_CREW_IN_WORDS,
+  WARSHIP_KEYS,
+  weaponsOf,
+} from '../ships/outfit.ts';
 import { hitProtection, hullDefence, hullValue } from '../ships/rules.ts';
 import type { ShipPlan } from '../ships/ship.ts';
 import type { SkirmishPlan } from './model.ts';
@@ -30,7 +38,7 @@ function consolesOf(side: Side, ship: Outfit, enemy: Outfit, rules: Rules, desk:
   const { name, crew = USUAL_CREW, tactics } = side;
   const stats = [
     ship.pilot,
-    ship.weapons + (rules.additional_weapons === 'die' ? ship.fittings * rules.fitting_points : 0),
+    weaponsOf(ship, rules),
     ship.consoles.includes('hacking') ? side.hacking_dice : undefined,
     ship.consoles.includes('drones') ? side.drone_dice : undefined,
   ];

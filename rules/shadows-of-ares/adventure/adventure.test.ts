@@ -99,6 +99,15 @@ test('training from a double 1 counts from the next scene', async () => {
   expect(metrics['party.training_gained']).toBe(1);
 });
 
+test('a fight teaches as many levels as house rules say, up to the cap', async () => {
+  const gained = async (rules) =>
+    (await played(adventure(ALONE, [FIGHT], { rules }), [1, 1, HOLDS, FAIL, FULL, LIMB, HOLDS].flat())).metrics[
+      'party.training_gained'
+    ];
+  expect(await gained({ training_gain: 2 })).toBe(2);
+  expect(await gained({ training_gain: 9 })).toBe(3);
+});
+
 test('the dead stay dead, and are no casualty of later fights', async () => {
   const party = { members: [{ name: 'Dimin' }, { name: 'Stratta', violence: 3 }] };
   const first = {

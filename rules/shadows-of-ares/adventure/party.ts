@@ -1,6 +1,7 @@
 import type { Party as AnyParty, Measure, Sheet, WrittenEffect } from '../../../sim/index.ts';
 import type { Written } from '../../shared/game.ts';
 import { type WoundRules, Wounds } from '../combat/wounds.ts';
+import type { LearningRules } from '../rolls/rules.ts';
 
 export const NO_GEAR = -1;
 
@@ -31,7 +32,7 @@ export interface MemberPlan {
 }
 
 export interface PartyPlan {
-  readonly rules: WoundRules & { training_cap: number };
+  readonly rules: WoundRules & LearningRules;
   readonly members: readonly MemberPlan[];
   /** The party's equipment, and then its members' weapons. */
   readonly gear: readonly GearPlan[];
@@ -89,13 +90,13 @@ export class Party implements AnyParty {
   readonly members: Martian[];
   readonly gear: Gear[];
   readonly state: object[];
-  readonly trainingCap: number;
+  readonly learning: LearningRules;
 
   constructor(plan: PartyPlan) {
     this.members = plan.members.map((member) => new Martian(member, plan.rules));
     this.gear = plan.gear.map((each) => new Gear(each));
     this.state = [...this.gear, ...this.members.flatMap(({ wounds, training }) => [wounds, wounds.counts, training])];
-    this.trainingCap = plan.rules.training_cap;
+    this.learning = plan.rules;
   }
 
   start(): void {

@@ -27,6 +27,7 @@ export class Fighter implements Person, Target {
   failureRate = 0;
   /** Levels of training that double 1s can still earn; counted only in an adventure. */
   roomToLearn = 0;
+  trainingGain = 0;
   /** All that is added to Medicine, as it stood when the care began. */
   careBonus = 0;
   /** Tactics, each `BY_STYLE` where the scenario leaves it open. */
@@ -61,7 +62,7 @@ export class Fighter implements Person, Target {
     this.weaponLevel = weapon?.level ?? 0;
     this.weaponTraining = weapon?.training ?? 0;
     this.failureRate = weapon?.failureRate ?? 0;
-    this.roomToLearn = this.careBonus = 0;
+    this.roomToLearn = this.trainingGain = this.careBonus = 0;
     this.target = orders.target;
     this.yieldAt = orders.yieldAt;
     this.yieldOnCritical = orders.yieldOnCritical;

@@ -183,8 +183,9 @@ export class Combat implements Model<Party> {
 
   /** It counts from the next scene on. */
   private learn(fighter: Fighter): void {
-    fighter.roomToLearn--;
-    this.log?.learns(fighter.name, 1);
+    const levels = Math.min(fighter.trainingGain, fighter.roomToLearn);
+    fighter.roomToLearn -= levels;
+    this.log?.learns(fighter.name, levels);
   }
 
   private wound(dice: Dice, squad: Squad, fighter: Fighter, enemy: Fighter, dealt: number): void {

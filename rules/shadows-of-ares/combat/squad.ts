@@ -93,7 +93,8 @@ export class Squad {
       fighter.weaponLevel = weapon.level;
       fighter.failureRate = weapon.failureRate;
       fighter.weaponTraining = member.training[member.weapon];
-      fighter.roomToLearn = Math.max(0, party.trainingCap - fighter.weaponTraining);
+      fighter.roomToLearn = Math.max(0, party.learning.training_cap - fighter.weaponTraining);
+      fighter.trainingGain = party.learning.training_gain;
     }
   }
 
@@ -104,7 +105,10 @@ export class Squad {
       member.wounds.copy(fighter.wounds);
       if (member.weapon === NO_GEAR) continue;
       party.gear[member.weapon].isBroken = !fighter.isArmed;
-      member.training[member.weapon] = Math.max(fighter.weaponTraining, party.trainingCap - fighter.roomToLearn);
+      member.training[member.weapon] = Math.max(
+        fighter.weaponTraining,
+        party.learning.training_cap - fighter.roomToLearn,
+      );
     }
   }
 }

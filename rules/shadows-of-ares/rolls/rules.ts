@@ -31,7 +31,7 @@ export const PENALTY_RULES = {
 };
 
 export const LEARNING_RULES = {
-  training_gain: whole('Levels of training earned by a check that fails on a double 1', {
+  training_gain: whole('Levels of training earned by failing on a double 1', {
     min: 1,
     max: 20,
     page: 'l. 23',
