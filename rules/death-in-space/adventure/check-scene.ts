@@ -33,7 +33,7 @@ export class CheckScene extends CheckModel {
     character.name = member.name;
     character.absent = member.dead;
     character.voidPoints = member.voidPoints;
-    character.rerolls = +member.stubborn;
+    character.rerolls = member.rerolls;
     character.isOverloaded = role.feelsLoad && this.roller.body.isOverloaded(member.plan.load, member.plan.bdy);
     if (role.ability) character.ability = member.plan[role.ability];
   }
@@ -48,7 +48,7 @@ export class CheckScene extends CheckModel {
     if (character.absent) return 'through';
     const member = crew.members[character.member];
     if (member.plan.pc) member.voidPoints = character.voidPoints;
-    member.stubborn &&= character.rerolls > 0;
+    member.rerolls = Math.min(member.rerolls, character.rerolls);
     member.corrupt(character.corruptions);
     if (character.dead) member.die();
     return this.test.succeeded ? 'through' : 'failed';

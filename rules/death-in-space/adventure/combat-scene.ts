@@ -82,7 +82,7 @@ function arm(fighter: Fighter, member: Companion): void {
   fighter.standing = !member.down;
   fighter.voidPoints = member.voidPoints;
   fighter.heightenedPain = member.heightenedPain;
-  fighter.stubborn = member.stubborn;
+  fighter.rerolls = member.rerolls;
   fighter.shots = member.shots;
   fighter.clips = member.clips;
   fighter.condition = member.weaponCondition;
@@ -94,7 +94,7 @@ function carry(fighter: Fighter, member: Companion): void {
   member.dead = fighter.dead;
   member.voidPoints = fighter.voidPoints;
   member.heightenedPain = fighter.heightenedPain;
-  member.stubborn = fighter.stubborn;
+  member.rerolls = fighter.rerolls;
   member.shots = fighter.shots;
   member.clips = fighter.clips;
   member.weaponCondition = fighter.condition;

@@ -29,6 +29,17 @@ describe('what carries over', () => {
     });
   });
 
+  test("a stubborn punk's rerolls last for the whole adventure", async () => {
+    const party = { members: [{ name: 'Punk', stubborn: true }] };
+    const checks = [{ kind: 'check', ability: 'tec', optional: true, repeat: 3, tactics: { reroll: 'first-failure' } }];
+    const chances = async (rules) => {
+      const metrics = await result({ ...adventure(party, checks), rules }, [1, 20, 1, ...(rules ? [20] : []), 1]);
+      return [1, 2, 3].map((n) => metrics[`Check ${n}.through`]);
+    };
+    expect(await chances()).toEqual([1, 0, 0]);
+    expect(await chances({ stubborn_rerolls: 2 })).toEqual([1, 1, 0]);
+  });
+
   test('someone idle takes the station of one who is down', async () => {
     const party = {
       members: [{ ...TWO.members[0], station: GUN }, TWO.members[1]],

@@ -26,7 +26,7 @@ export class Companion {
   /** Corruptions from other scenes than fights. Which they are matters only in a fight, so it is rolled there. */
   unrolledCorruptions = 0;
   heightenedPain = false;
-  stubborn = false;
+  rerolls = 0;
   injections = 0;
   shots = 0;
   clips = 0;
@@ -54,7 +54,7 @@ export class Companion {
     this.voidPoints = plan.voidPoints;
     this.corruptions = this.unrolledCorruptions = 0;
     this.heightenedPain = plan.heightenedPain;
-    this.stubborn = plan.stubborn;
+    this.rerolls = plan.rerolls;
     this.injections = plan.injections;
     this.shots = plan.shots;
     this.clips = plan.clips ?? NO_LIMIT;

@@ -12,7 +12,7 @@ export interface CompanionPlan {
   readonly hp: number;
   readonly voidPoints: number;
   readonly heightenedPain: boolean;
-  readonly stubborn: boolean;
+  readonly rerolls: number;
   readonly gearhead: boolean;
   readonly injections: number;
   readonly load?: number;

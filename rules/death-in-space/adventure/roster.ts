@@ -2,6 +2,7 @@ import { inWords } from '../../../sim/index.ts';
 import type { Desk, Written } from '../../shared/game.ts';
 import { effects, flag, group, list, type Output, overriding, whole } from '../../shared/keys.ts';
 import { refuseKeys, rollCall } from '../../shared/members.ts';
+import type { BodyRules } from '../people/body-rules.ts';
 import { EVENTS as CHECK_EVENTS } from '../people/check/events.ts';
 import { EVENTS as COMBAT_EVENTS } from '../people/combat/events.ts';
 import { defaultName, MEMBER_KEYS, statsOf } from '../people/combat/members.ts';
@@ -37,7 +38,7 @@ export const PARTY_KEYS = {
 type WrittenParty = Output<typeof PARTY_KEYS>;
 type Member = WrittenParty['members'][number] & { name: string; at: number };
 
-function planCompanion(member: Member, desk: Desk): CompanionPlan {
+function planCompanion(member: Member, rules: BodyRules, desk: Desk): CompanionPlan {
   const stats = statsOf(member, desk);
   const { id, uses, single_use, condition, cost } = desk.entry(WEAPONS, stats.weapon);
   const weapon = { id, uses: single_use ? 1 : uses, condition, clipPrice: single_use ? cost : undefined };
@@ -54,7 +55,7 @@ function planCompanion(member: Member, desk: Desk): CompanionPlan {
     hp: Math.max(1, stats.hp - (member.wounds ?? 0)),
     voidPoints: member.void_points ?? 0,
     heightenedPain: member.heightened_pain ?? false,
-    stubborn: member.stubborn ?? false,
+    rerolls: member.stubborn ? rules.stubborn_rerolls : 0,
     gearhead: member.gearhead,
     injections: member.injections ?? 0,
     load: member.load,
@@ -113,7 +114,7 @@ function planShip(party: WrittenParty, hub: Hub, desk: Desk): PartyShipPlan {
 
 export function planParty(party: WrittenParty, desk: Desk, rules: Written): PartyPlan {
   const written = rollCall<WrittenParty['members'][number]>(party.members, defaultName, ['members'], desk);
-  const members = written.map((member) => planCompanion(member, desk));
+  const members = written.map((member) => planCompanion(member, rules as BodyRules, desk));
   const hasShip = Object.keys({ ...HUB_KEYS, ...HULL_KEYS }).some((key) => desk.wrote([key]));
   const hub = hasShip ? buildHub(party, [], desk) : undefined;
   const stations = hub ? assignStations(written, members, hub, desk) : [];

@@ -9,6 +9,10 @@ export const BODY_RULES = {
   unconscious_minutes: roll('Minutes unconscious without air before BDY checks begin', { page: 'p. 47' }).default(
     '1d4',
   ),
+  stubborn_rerolls: whole('The rerolls that a stubborn punk has; one roll gets no more than one', {
+    max: 20,
+    page: 'p. 13',
+  }).default(1),
   drug_die: roll('Rolled on taking an addictive substance', { page: 'p. 108' }).default('1d20'),
   drug_corrupts_at: whole('A drug roll of this or less is a void corruption', { page: 'p. 108' }).default(1),
 };
@@ -16,4 +20,4 @@ export const BODY_RULES = {
 export type BodyRules = Output<typeof BODY_RULES>;
 
 export const LOAD = whole('Item slots carried in all; too many give disadvantage', { page: 'p. 37' }).optional();
-export const STUBBORN = flag('A stubborn punk, whose one reroll is unused', { page: 'p. 13' }).default(false);
+export const STUBBORN = flag('A stubborn punk, whose reroll is unused', { page: 'p. 13' }).default(false);

@@ -30,6 +30,7 @@ export class Character implements VoidHolder, Person {
 
   constructor(
     private readonly setup: CheckPlan['setup'],
+    private readonly allRerolls: number,
     table: Table,
   ) {
     const { style, spend_void_at, reroll } = setup.tactics;
@@ -47,7 +48,7 @@ export class Character implements VoidHolder, Person {
     this.member = 0;
     this.ability = this.setup.ability;
     this.voidPoints = this.setup.void_points;
-    this.rerolls = +this.setup.stubborn;
+    this.rerolls = this.allRerolls;
     this.corruptions = this.successes = this.failures = 0;
     this.down = this.dead = this.absent = this.isOverloaded = false;
   }

@@ -19,7 +19,7 @@ export class Roller {
   private readonly gainsVoid: boolean;
 
   constructor({ rules, setup }: CheckPlan, table: Table) {
-    this.character = new Character(setup, table);
+    this.character = new Character(setup, setup.stubborn ? rules.stubborn_rerolls : 0, table);
     this.die = new CheckDie(rules);
     this.body = new Body(rules, table.log);
     this.log = table.log && new CheckLog(table.log, this.character);

@@ -60,13 +60,13 @@ function startOf({
   absent,
   voidPoints,
   heightenedPain,
-  stubborn,
+  rerolls,
   shots,
   clips = NO_LIMIT,
   condition,
   cover,
 }: MemberPlan) {
-  return { hp, absent, voidPoints, heightenedPain, stubborn, shots, clips, condition, cover: COVERS.indexOf(cover) };
+  return { hp, absent, voidPoints, heightenedPain, rerolls, shots, clips, condition, cover: COVERS.indexOf(cover) };
 }
 
 /** A person or creature in a fight. */
@@ -78,7 +78,7 @@ export class Fighter implements Target, Person, VoidHolder {
   absent = false;
   voidPoints = 0;
   heightenedPain = false;
-  stubborn = false;
+  rerolls = 0;
   shots = 0;
   clips = 0;
   condition = 0;
@@ -182,7 +182,7 @@ export class Fighter implements Target, Person, VoidHolder {
     this.voidPoints = start.voidPoints;
     this.lostTurns = 0;
     this.heightenedPain = start.heightenedPain;
-    this.stubborn = start.stubborn;
+    this.rerolls = start.rerolls;
     this.shots = start.shots;
     this.clips = start.clips;
     this.condition = start.condition;

@@ -54,8 +54,8 @@ export class Fortune {
     if (spent) this.theVoid.spend(fighter);
     const edge = this.die.edge(spent ? 1 : 0, disadvantages, more);
     const passed = this.roll(fighter, bonus, edge, peril, dice);
-    if (!isMortal || !fighter.stubborn || passed) return passed;
-    fighter.stubborn = false;
+    if (!isMortal || fighter.rerolls === 0 || passed) return passed;
+    fighter.rerolls--;
     this.log?.stubborn(fighter);
     return this.roll(fighter, bonus, edge, peril, dice);
   }

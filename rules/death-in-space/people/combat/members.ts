@@ -114,7 +114,7 @@ export function planMember(member: Member & { name: string }, path: Path, given:
     heightenedPain: member.heightened_pain,
     mutations: member.mutations,
     injections: member.injections,
-    stubborn: member.stubborn,
+    rerolls: member.stubborn ? rules.stubborn_rerolls : 0,
     load: member.load,
     breathes: stats.breathes,
     oxygen: member.oxygen,

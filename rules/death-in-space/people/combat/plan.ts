@@ -92,7 +92,7 @@ export interface MemberPlan {
   readonly heightenedPain: boolean;
   readonly mutations: readonly (typeof MUTATIONS)[number][];
   readonly injections: number;
-  readonly stubborn: boolean;
+  readonly rerolls: number;
   readonly load?: number;
   readonly breathes: boolean;
   readonly oxygen: number;
