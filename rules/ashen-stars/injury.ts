@@ -9,6 +9,9 @@ export interface Body {
   dead: boolean;
 }
 
+/** The stages of an enhancement that works once an episode. It is taken to be switched on when first needed. */
+export const ONCE = { ready: 0, active: 1, spent: 2 } as const;
+
 /** Exhaustion, injury and death (p. 73), under the rules in force. */
 export class Injury {
   private readonly die: Pool;

@@ -92,6 +92,28 @@ test.each([
   expect(answer.cost).toBeCloseTo(15 * steps);
 });
 
+test('the limit on Cargo holds over all scenes', async () => {
+  const party = { members: [{ systems_design: 16 }] };
+  expect((await exact(adventure(party, [work('cargo', { points: 2, boost: undefined }, { repeat: 2 })]))).cost).toBe(
+    30,
+  );
+});
+
+test('missed Upkeep is paid at the rate that refits have left', async () => {
+  const owed = async (...refits) =>
+    (await exact(adventure({}, [...refits, work('missed-upkeep', { missed: 2 }, { name: 'Debt' })])))['Debt.cost'];
+  const upgrade = work('upgrade', { upgrade: 'output' });
+  expect(await owed(upgrade, install('whomper'))).toBeCloseTo((await owed()) + 2 * 3);
+  expect(await owed(work('downgrade', {}, { downgrade: 'fire-take' }))).toBeCloseTo((await owed()) - 3);
+});
+
+test('house rules set how far an upgrade goes, and what damage does to Condition', async () => {
+  const upgrades = [work('upgrade', { upgrade: 'condition' }, { repeat: 3 })];
+  const rules = { upgrade_step: 2, condition_per_spec: 3 };
+  expect((await exact(adventure({ condition: 4 }, upgrades, { rules })))['party.condition']).toBeCloseTo(0);
+  expect((await exact(adventure({ degraded: ['fire-dish'] }, [IDLE], { rules })))['party.condition']).toBe(3);
+});
+
 test('Output is whole again for the next scene, upgrades included', async () => {
   const storm = (difficulty) => ({ kind: 'hazard', setup: { difficulty }, tactics: { output_spend: 99 } });
   const party = { output: 8, members: [{ post: 'pilot', helm_control: 0 }] };

@@ -40,6 +40,7 @@ export class RepairScene extends Repair {
     // p. 115: damage must be mended before any upgrade.
     this.dock.isBarred = crew.ship.destroyed || (job === 'upgrade' && crew.pointsDegraded() > 0);
     now.condition += crew.ship.condition - crew.plan.condition;
+    now.deposit += plan.work.payments * crew.extra.upkeep;
     if (role.mendsShip) now.wear = crew.specsDegraded();
     if (role.mendsShip && job === 'disabled') now.surplus = crew.ship.surplus;
     now.points = now.left = Math.max(+this.dock.isBarred, this.workLeft(crew, role));
@@ -75,19 +76,26 @@ export class RepairScene extends Repair {
     if (mendsShip && job === 'spec') return crew.pointsDegraded();
     if (mendsShip && job === 'disabled') return +crew.isDisabled;
     if (boltOn >= 0) return +(crew.fitted[boltOn] !== (job === 'install'));
-    if (upgrade === 'condition') return Math.min(work.points, crew.ship.condition - rules.best_condition);
-    if (job !== 'upgrade' || spec < 0) return work.points;
-    return Math.min(work.points, rules.upgrade_limit + worsening(spec) * crew.plan.specs[spec] - crew.upgraded[spec]);
+    if (job === 'cargo') return Math.min(work.points, rules.cargo_limit - crew.extra.cargo);
+    if (job !== 'upgrade' || upgrade === 'output') return work.points;
+    const room =
+      spec < 0
+        ? crew.ship.condition - rules.best_condition
+        : rules.upgrade_limit + worsening(spec) * crew.plan.specs[spec] - crew.upgraded[spec];
+    return Math.min(work.points, Math.floor(room / rules.upgrade_step));
   }
 
   /** Leaves the ship changed by this many successes. */
   private handOver(crew: Crew, { mendsShip, boltOn, spec }: RepairRole, done: number): void {
-    const { job, upgrade, work } = this.plan;
-    const { ship } = crew;
+    const { job, upgrade, work, rules } = this.plan;
+    const { ship, extra } = crew;
+    const points = done * rules.upgrade_step;
+    extra.upkeep += (done * work.upkeep) | 0;
     if (boltOn >= 0) crew.fitted[boltOn] = job === 'install';
-    else if (spec >= 0) crew.upgraded[spec] += job === 'downgrade' ? 0 - done : done;
-    else if (upgrade === 'output') ship.extraOutput += done * work.output;
-    else if (upgrade === 'condition') ship.condition -= done;
+    else if (spec >= 0) crew.upgraded[spec] += job === 'downgrade' ? 0 - points : points;
+    else if (upgrade === 'output') extra.output += done * work.output;
+    else if (upgrade === 'condition') ship.condition -= points;
+    else if (job === 'cargo') extra.cargo += done;
     else if (mendsShip && job === 'spec') for (let i = 0; i < done; i++) mendOne(crew.degraded);
     else if (mendsShip && job === 'disabled') {
       ship.weaponsOut = ship.enginesOut = false;

@@ -3,7 +3,7 @@ import { Check } from '../people/check/model.ts';
 import type { Fighter } from '../people/combat/fighter.ts';
 import { Combat } from '../people/combat/model.ts';
 import type { Tester } from '../people/tester.ts';
-import type { Laser } from './laser.ts';
+import { afterScene, type Laser } from './laser.ts';
 import type { Crew } from './party.ts';
 import { POOL } from './pools.ts';
 
@@ -24,12 +24,14 @@ export class CombatScene extends Combat {
       if (laser.isFit) this.arm(fighters[i], laser);
       else fighters[i].stayBehind();
     }
+    this.teams[0].wounded = crew.story.seriousWounds;
     this.rank();
   }
 
   leave(crew: Crew, who: readonly number[]): Passage {
     const fighters = this.teams[0].members;
-    for (let i = 0; i < fighters.length; i++) if (!fighters[i].absent) this.disarm(fighters[i], crew.members[who[i]]);
+    for (let i = 0; i < fighters.length; i++)
+      if (!fighters[i].absent) this.disarm(fighters[i], crew.members[who[i]], crew);
     crew.endInterval();
     const { winner, isOver, fleeing } = this.now;
     return winner === 0 ? 'through' : !isOver || fleeing === 0 ? 'failed' : 'stopped';
@@ -48,10 +50,12 @@ export class CombatScene extends Combat {
     fighter.poppers = this.worn(laser);
     fighter.grenades = laser.grenades;
     fighter.marks.sick = laser.sick;
+    fighter.marks.keratin = laser.keratin;
+    fighter.marks.regenerate = laser.regenerate;
   }
 
-  private disarm(fighter: Fighter, laser: Laser): void {
-    laser.suffer(fighter);
+  private disarm(fighter: Fighter, laser: Laser, crew: Crew): void {
+    crew.suffer(laser, fighter);
     laser.keep(POOL.athletics, fighter.athletics);
     laser.keep(POOL.scuffling, fighter.scuffling);
     laser.keep(POOL.shooting, fighter.shooting);
@@ -62,6 +66,8 @@ export class CombatScene extends Combat {
     laser.poppers += fighter.poppers - this.worn(laser);
     laser.grenades = fighter.grenades;
     laser.sick = fighter.marks.sick;
+    laser.keratin = afterScene(fighter.marks.keratin);
+    laser.regenerate = afterScene(fighter.marks.regenerate);
   }
 
   private worn(laser: Laser): number {

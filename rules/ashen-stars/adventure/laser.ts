@@ -1,4 +1,5 @@
 import type { Table, WrittenEffect } from '../../../sim/index.ts';
+import { type Body, ONCE } from '../injury.ts';
 import type { PartyRules } from './rest-kind.ts';
 
 export interface LaserPlan {
@@ -12,6 +13,9 @@ export interface LaserPlan {
   readonly dauntless: boolean;
   readonly effects: readonly WrittenEffect[];
 }
+
+/** An enhancement that a scene switched on lasts only to its end. */
+export const afterScene = (stage: number): number => (stage === ONCE.active ? ONCE.spent : stage);
 
 /** One of the crew, between scenes. */
 export class Laser {
@@ -27,6 +31,9 @@ export class Laser {
   bleeding = false;
   sick = false;
   dauntless = false;
+  /** A Keratinized Epidermis and Regenerate, each ready or spent (pp. 138, 140). */
+  keratin: number = ONCE.ready;
+  regenerate: number = ONCE.ready;
   poppers = 0;
   grenades = 0;
   /** Points missing from all pools. */
@@ -56,6 +63,7 @@ export class Laser {
     this.health = this.ceiling = plan.health;
     this.down = this.dead = this.bleeding = this.sick = false;
     this.dauntless = plan.dauntless;
+    this.keratin = this.regenerate = ONCE.ready;
     this.poppers = plan.poppers;
     this.grenades = plan.grenades;
     if (this.spent > 0) for (let pool = 0; pool < pools.length; pool++) pools[pool] = plan.ratings[pool];
@@ -102,7 +110,7 @@ export class Laser {
   }
 
   /** Takes on what a scene did to them. */
-  suffer({ health, down, dead }: { health: number; down: boolean; dead: boolean }): void {
+  suffer({ health, down, dead }: Body): void {
     if (health < this.health) {
       this.ceiling = this.health;
       this.bleeding = !dead && health <= this.rules.down_at;

@@ -16,7 +16,7 @@ import { ABILITIES, POSTS, SPECS, specKey } from '../ships/terms.ts';
 import type { PartyPlan } from './party.ts';
 import { OTHER_ABILITIES, POOLS } from './pools.ts';
 import { planBoltOn } from './refits.ts';
-import { type PartyRules, rest } from './rest-kind.ts';
+import { rest } from './rest-kind.ts';
 import { SIDE_TESTS, type SideTest } from './specialists.ts';
 
 const { choice, effects, entry, flag, group, list, overriding, whole } = keys;
@@ -57,7 +57,7 @@ export type Member = Partial<keys.Output<typeof MEMBER>> & { name: string };
 
 /** The party's plan, and what the user wrote, which each scene draws on. */
 export interface Roster extends PartyPlan {
-  readonly rules: PartyRules & CombatRules;
+  readonly rules: PartyPlan['rules'] & CombatRules;
   readonly written: Omit<keys.Output<typeof PARTY>, 'members'> & { members: Member[] };
 }
 

@@ -1,4 +1,5 @@
 import type { Measure, Party, Sheet } from '../../../sim/index.ts';
+import type { Body } from '../injury.ts';
 import { SPECS } from '../ships/terms.ts';
 import { Laser, type LaserPlan } from './laser.ts';
 import { POOL } from './pools.ts';
@@ -14,7 +15,7 @@ export interface BoltOnPlan {
 }
 
 export interface PartyPlan {
-  readonly rules: PartyRules;
+  readonly rules: PartyRules & { readonly condition_per_spec: number };
   readonly members: readonly LaserPlan[];
   /** Those of a skirmish's side tests that someone has a rating in. */
   readonly sideTests: readonly SideTest[];
@@ -50,9 +51,11 @@ export class Crew implements Party {
   readonly upgraded = SPECS.map(() => 0);
   /** By bolt-on. */
   readonly fitted: boolean[];
-  readonly ship = { extraOutput: 0, condition: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
+  readonly ship = { condition: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
+  /** What refits have added. */
+  readonly extra = { output: 0, cargo: 0, upkeep: 0 };
   /** Each scene but a rest counts as an interval (p. 79). */
-  readonly story = { bigcreds: 0, hasLuckyShot: true, intervalsToWait: 0 };
+  readonly story = { bigcreds: 0, hasLuckyShot: true, intervalsToWait: 0, seriousWounds: 0 };
   private readonly allPoints: number;
 
   constructor(readonly plan: PartyPlan) {
@@ -60,11 +63,11 @@ export class Crew implements Party {
     this.allPoints = plan.members.flatMap(({ ratings }) => ratings).reduce((sum, rating) => sum + rating, 0);
     this.fitted = plan.boltOns.map(({ isFitted }) => isFitted);
     const people = this.members.flatMap((member) => [member, member.pools]);
-    this.state = [this.ship, this.story, this.degraded, this.upgraded, this.fitted, ...people];
+    this.state = [this.ship, this.extra, this.story, this.degraded, this.upgraded, this.fitted, ...people];
   }
 
   start(): void {
-    const { plan, members, ship, story } = this;
+    const { plan, members, ship, extra, story } = this;
     for (let i = 0; i < members.length; i++) members[i].restore();
     for (let spec = 0; spec < SPECS.length; spec++) {
       this.degraded[spec] = plan.degraded[spec];
@@ -72,10 +75,22 @@ export class Crew implements Party {
     }
     for (let i = 0; i < this.fitted.length; i++) this.fitted[i] = plan.boltOns[i].isFitted;
     ship.condition = plan.condition;
-    ship.extraOutput = ship.surplus = story.intervalsToWait = 0;
+    ship.surplus = extra.output = extra.cargo = extra.upkeep = 0;
     ship.weaponsOut = ship.enginesOut = ship.destroyed = false;
     story.bigcreds = plan.bigcreds ?? 0;
+    this.beginEpisode();
+  }
+
+  beginEpisode(): void {
+    const { story } = this;
     story.hasLuckyShot = true;
+    story.intervalsToWait = story.seriousWounds = 0;
+  }
+
+  /** Each serious wound in an episode makes a tavak's frenzy harder to resist (p. 51). */
+  suffer(member: Laser, afterwards: Body): void {
+    if (member.isFit && afterwards.health <= this.plan.rules.down_at) this.story.seriousWounds++;
+    member.suffer(afterwards);
   }
 
   /** p. 93: with either system out the ship cannot fight. A destroyed one has lost both. */
@@ -114,7 +129,7 @@ export class Crew implements Party {
     out.count(HEALTH, health);
     out.count(POINTS, points);
     out.count(DEGRADED, this.pointsDegraded());
-    out.count(CONDITION, ship.condition + this.specsDegraded());
+    out.count(CONDITION, ship.condition + this.specsDegraded() * this.plan.rules.condition_per_spec);
     out.chance(DISABLED, this.isDisabled);
     if (this.plan.bigcreds !== undefined) out.count(BIGCREDS, this.story.bigcreds);
   }

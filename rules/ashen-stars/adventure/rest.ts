@@ -63,10 +63,7 @@ export class Rest implements Model<Crew> {
     crew.stabilize();
     crew.bleed(hours - untilRefreshed);
     for (let i = 0; i < members.length; i++) if (!members[i].dead && rest !== 'time-out') this.recover(members[i]);
-    if (rest === 'downtime') {
-      crew.story.hasLuckyShot = true;
-      crew.story.intervalsToWait = 0;
-    }
+    if (rest === 'downtime') crew.beginEpisode();
     crew.wake();
   }
 

@@ -7,6 +7,7 @@ import { DATASCRAPE, DISABLE_ENGINES, DISABLE_WEAPONS, TOW } from '../ships/skir
 import { Skirmish } from '../ships/skirmish/model.ts';
 import type { ShipEffect, SidePlan, SkirmishPlan } from '../ships/skirmish/plan.ts';
 import { SPECS, worsening } from '../ships/terms.ts';
+import { afterScene } from './laser.ts';
 import type { Crew } from './party.ts';
 import { POOL } from './pools.ts';
 import { Specialists } from './specialists.ts';
@@ -40,7 +41,7 @@ class Gangway {
     crew.wake();
     this.isHelpless = isHelpless;
     if (this.isHelpless) this.table.log?.say('The ship is helpless.');
-    ship.output += crew.ship.extraOutput;
+    ship.output += crew.extra.output;
     ship.condition = crew.ship.condition;
     ship.setLingering(crew.degraded);
     for (let spec = 0; spec < SPECS.length; spec++) {
@@ -54,6 +55,7 @@ class Gangway {
       officer.down = laser.down;
       officer.dead = officer.absent = laser.dead;
       officer.dauntless = laser.dauntless;
+      officer.regenerate = laser.regenerate;
       officer.probabilityOverride = laser.pools[POOL.probability_override];
       officer.athletics.points = laser.pools[POOL.athletics];
       if (main.post >= 0) main.points = laser.pools[main.post];
@@ -68,7 +70,8 @@ class Gangway {
       const officer = ship.crew[i];
       const laser = crew.members[i];
       const { main, others } = officer;
-      laser.suffer(officer);
+      crew.suffer(laser, officer);
+      laser.regenerate = afterScene(officer.regenerate);
       laser.dauntless = officer.dauntless;
       laser.keep(POOL.probability_override, officer.probabilityOverride);
       laser.keep(POOL.athletics, officer.athletics.points);

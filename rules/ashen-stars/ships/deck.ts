@@ -1,5 +1,5 @@
 import { type Dice, type Pool, poolOf, type Table } from '../../../sim/index.ts';
-import { Injury } from '../injury.ts';
+import { Injury, ONCE } from '../injury.ts';
 import { least } from './arithmetic.ts';
 import type { CrewRules } from './crew-rules.ts';
 import { CrewLog } from './log.ts';
@@ -211,6 +211,8 @@ export class Deck {
     for (let i = 0; i < crew.length; i++) {
       const officer = crew[i];
       if (officer.dead || officer.plan.regenerate === 0 || officer.health >= officer.ceiling) continue;
+      if (officer.regenerate === ONCE.spent) continue;
+      officer.regenerate = ONCE.active;
       officer.heal(officer.plan.regenerate);
       this.log?.regenerates(officer);
     }

@@ -1,6 +1,6 @@
 import type { Events, Hooks, Table } from '../../../sim/index.ts';
 import type { Person } from '../../shared/measures.ts';
-import type { Body } from '../injury.ts';
+import { type Body, ONCE } from '../injury.ts';
 import { least } from './arithmetic.ts';
 import type { OfficerPlan } from './commission.ts';
 import type { Deck } from './deck.ts';
@@ -51,6 +51,7 @@ export class Officer implements Body, Person {
   absent = false;
   /** Has yet to use the trait's one refresh. */
   dauntless = false;
+  regenerate: number = ONCE.ready;
   probabilityOverride = 0;
   readonly name: string;
   readonly athletics: Ability;
@@ -86,6 +87,7 @@ export class Officer implements Body, Person {
     this.health = plan.health;
     this.deck.injury.settle(this);
     if (plan.dauntless) this.dauntless = true;
+    this.regenerate = ONCE.ready;
     this.probabilityOverride = plan.probabilityOverride;
     athletics.points = athletics.rating;
     main.points = main.rating;

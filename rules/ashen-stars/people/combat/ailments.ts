@@ -1,4 +1,5 @@
 import type { Dice } from '../../../../sim/index.ts';
+import { ONCE } from '../../injury.ts';
 import type { Fighter, Peril, Team } from './fighter.ts';
 import { DEADLY, type Harm } from './harm.ts';
 import type { CombatLog } from './log.ts';
@@ -16,7 +17,9 @@ export class Ailments {
 
   beginRound(fighter: Fighter, dice: Dice): void {
     const { peril, profile, marks } = fighter;
-    if (profile.has.regenerate && fighter.standing && fighter.health < fighter.fullHealth) {
+    const regenerates = profile.has.regenerate && marks.regenerate !== ONCE.spent;
+    if (regenerates && fighter.standing && fighter.health < fighter.fullHealth) {
+      marks.regenerate = ONCE.active;
       fighter.health = Math.min(fighter.fullHealth, fighter.health + this.referee.rules.regenerate_health);
       this.log?.tell(fighter, `regenerates to ${fighter.health} Health`);
     }

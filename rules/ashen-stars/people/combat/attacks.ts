@@ -1,4 +1,5 @@
 import { type Dice, type Pool, poolOf } from '../../../../sim/index.ts';
+import { ONCE } from '../../injury.ts';
 import type { Fighter } from './fighter.ts';
 import { DEADLY, DISRUPTING, type Harm, INSURESHIELDED } from './harm.ts';
 import type { CombatLog } from './log.ts';
@@ -162,10 +163,10 @@ export class Attacks {
       if (
         target.profile.tricky &&
         target.profile.has['keratinized-epidermis'] &&
-        !target.marks.hardened &&
+        target.marks.keratin === ONCE.ready &&
         damage > 0
       ) {
-        target.marks.hardened = true;
+        target.marks.keratin = ONCE.active;
         damage = 0;
       }
     } else if (profile.disruptor) {

@@ -2,6 +2,7 @@ import { type Pool, poolOf, type Table } from '../../../../sim/index.ts';
 import type { Person } from '../../../shared/measures.ts';
 import { BY_STYLE } from '../../../shared/tactics.ts';
 import { TARGETING, type Target } from '../../../shared/targeting.ts';
+import { ONCE } from '../../injury.ts';
 import { ABILITIES, COMBAT_EVENTS, type CombatHooks, SETTINGS } from './events.ts';
 import type { Exposure } from './exposures.ts';
 import type { FighterPlan, Profile, TeamPlan } from './plan.ts';
@@ -31,12 +32,14 @@ class Marks {
   /** By a Serenitizer Archer, and by a Sensei. */
   disarmed = false;
   softened = false;
-  hardened = false;
   handgunShown = false;
   frenzied = false;
   /** Suffering as if hurt, from poison and from terror. */
   sick = false;
   shaken = false;
+  /** Each a stage of `ONCE`. */
+  keratin: number = ONCE.ready;
+  regenerate: number = ONCE.ready;
   /** Has been hurt (1), seriously wounded (2) or killed (3) with a Berserker. */
   berserk = 0;
   /** NLD hits after the first, where it takes more than two. */
@@ -51,7 +54,8 @@ class Marks {
 
   clear(): void {
     this.fritzed = this.beaconed = this.distracted = this.disarmed = this.softened = false;
-    this.hardened = this.handgunShown = this.frenzied = this.sick = this.shaken = false;
+    this.keratin = this.regenerate = ONCE.ready;
+    this.handgunShown = this.frenzied = this.sick = this.shaken = false;
     this.berserk = this.nulledAgain = this.exposed = this.advanced = this.attacks = this.misses = 0;
   }
 }

@@ -1,5 +1,5 @@
 import { type Pool, poolOf } from '../../../../sim/index.ts';
-import { Injury } from '../../injury.ts';
+import { Injury, ONCE } from '../../injury.ts';
 import { Odds } from '../odds.ts';
 import type { Fighter } from './fighter.ts';
 import { type CombatPlan, SCUFFLE } from './plan.ts';
@@ -73,7 +73,8 @@ export class Referee {
   }
 
   armor(attacker: Fighter, { profile, marks, edge }: Fighter, way: number): number {
-    if (way === SCUFFLE) return profile.armor + edge.armor + (marks.hardened ? this.rules.keratin_armor : 0);
+    if (way === SCUFFLE)
+      return profile.armor + edge.armor + (marks.keratin === ONCE.active ? this.rules.keratin_armor : 0);
     return (attacker.profile.disruptor ? profile.disruptionArmor : profile.gunArmor) + edge.armor;
   }
 }

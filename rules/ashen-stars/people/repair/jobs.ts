@@ -28,6 +28,7 @@ export class Estimate {
   of(job: Job): Work {
     const { rules, setup, ship } = this;
     const refit = flat(rules.refit_weeks * WEEK);
+    const payments = setup.missed + 1;
     const base = rules.base_difficulty;
     const { cost, upkeep } = setup.bolt_on === undefined ? ANY_BOLT_ON : this.desk.entry(BOLT_ONS, setup.bolt_on);
     const jobs: Record<Job, () => Partial<Work> & Pick<Work, 'difficulty' | 'terms'>> = {
@@ -68,19 +69,29 @@ export class Estimate {
       'missed-upkeep': () => ({
         difficulty: base + rules.missed_upkeep_penalty * setup.missed,
         terms: flat(0),
-        deposit: ship.upkeep * (setup.missed + 1),
+        deposit: ship.upkeep * payments,
+        payments,
       }),
       shuttle: () => ({ difficulty: Math.max(base, setup.pursuer_pool), terms: flat(rules.shuttle_repair_hours) }),
     };
-    return { method: 'test', points: setup.points, deposit: 0, fee: 0, upkeep: 0, output: 0, ...jobs[job]() };
+    return {
+      method: 'test',
+      points: setup.points,
+      deposit: 0,
+      payments: 0,
+      fee: 0,
+      upkeep: 0,
+      output: 0,
+      ...jobs[job](),
+    };
   }
 
-  private upgrade(): Omit<Work, 'method' | 'deposit'> {
+  private upgrade(): Omit<Work, 'method' | 'deposit' | 'payments'> {
     const { rules, setup, ship } = this;
     const { upgrade, condition = ship.condition } = setup;
     const spec = ship[upgrade.replace('-', '_') as 'fire_dish'];
     const room = {
-      output: setup.points,
+      output: Infinity,
       condition: condition - rules.best_condition,
       dish: rules.upgrade_limit - spec,
       take: rules.upgrade_limit + spec,
@@ -92,7 +103,7 @@ export class Estimate {
         WEEK,
         this.rows('bigcreds', 0, 'upgrade_bigcreds', 'upgrade_bigcred_modifiers'),
       ),
-      points: this.within(room, upgrade),
+      points: this.within(Math.floor(room / rules.upgrade_step), upgrade),
       fee: rules.upgrade_cost,
       upkeep: upgrade === 'condition' ? 0 : rules.upgrade_upkeep,
       output: upgrade === 'output' ? rules.output_upgrade : 0,

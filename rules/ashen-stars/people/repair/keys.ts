@@ -50,6 +50,11 @@ export const REPAIR_RULES = {
   upgrade_upkeep: whole('The Upkeep that a spec or Output upgrade adds, and a downgrade saves', {
     page: 'p. 115',
   }).default(1),
+  upgrade_step: whole('How far an upgrade moves a spec or Condition, and a downgrade a spec', {
+    min: 1,
+    max: 100,
+    page: 'p. 115',
+  }).default(1),
   upgrade_limit: whole('No spec is upgraded past this, either way', { page: 'p. 115' }).default(5),
   output_upgrade: whole('The Output that an upgrade adds', { page: 'p. 115' }).default(3),
   best_condition: whole('No upgrade takes Condition below this', { min: -100, page: 'p. 103' }).default(-1),

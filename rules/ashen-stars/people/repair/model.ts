@@ -32,6 +32,8 @@ export interface Work {
   readonly points: number;
   /** Bigcreds paid before the first test. */
   readonly deposit: number;
+  /** How many of the ship's Upkeep payments are in that. */
+  readonly payments: number;
   /** Bigcreds paid on each success. */
   readonly fee: number;
   /** What each success adds to the ship. */
@@ -87,6 +89,7 @@ export class Repair implements Model {
     hurt: false,
     rating: 0,
     budget: 0,
+    deposit: 0,
     tests: 0,
     hours: 0,
     cost: 0,
@@ -113,13 +116,14 @@ export class Repair implements Model {
     now.hurt = plan.hurt;
     now.rating = plan.wrench.pool;
     now.budget = plan.budget;
+    now.deposit = plan.work.deposit;
     now.tests = now.hours = now.cost = 0;
     this.wrench.start();
   }
 
   opening(): Step {
     const { now } = this;
-    const { deposit } = this.plan.work;
+    const { deposit } = now;
     if (now.left === 0) return this.stop('There is nothing to do.');
     if (deposit > now.budget) return this.stop('There is not enough money.');
     now.cost = deposit;
@@ -191,7 +195,7 @@ export class Repair implements Model {
       now.left -= done;
       now.cost += plan.work.fee;
       if (plan.job === 'spec') now.wear = Math.max(0, now.wear - done);
-      if (plan.upgrade === 'condition') now.condition--;
+      if (plan.upgrade === 'condition') now.condition -= plan.rules.upgrade_step;
       if (now.left === 0) return this.stop('The job is done.');
     }
     if (plan.rules.refresh_between_repairs) this.wrench.pool = now.rating;
