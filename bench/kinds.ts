@@ -85,29 +85,29 @@ export async function crowds(): Promise<Rows> {
 }
 
 /**
- * Each scene alone counts in proportion to how often the adventure plays it. A rest needs a party, so it is played as
- * an adventure of its own.
+ * Each scene alone counts in proportion to how often the adventure plays it: first as a scenario of its kind, and then
+ * as an adventure of that one scene, which carries and tallies the party too. A rest can only be the second.
  */
 export async function adventures(): Promise<Rows> {
   const rows = [
-    ['Adventure', 'Trials a second', 'Cost against the sum of its scenes', 'The same, leaving rests out of the sum'],
+    ['Adventure', 'Trials a second', 'Cost against the sum of its scenes', 'The same, each as an adventure of its own'],
   ];
   for (const { id, file } of listExamples().filter(({ kind }) => kind === 'adventure')) {
     const scenario = await loadScenario(file);
     const { estimates } = (await run(scenario, { trials: 10_000 })).answers[0].outcomes[0];
     const { party, scenes }: AdventurePlan = JSON.parse(scenario.question().cases[0].plan);
-    let [rests, others] = [0, 0];
+    let [asKinds, asAdventures] = [0, 0];
     for (const scene of scenes) {
       const { name, kind, plan } = scene;
       const played = estimates.find((estimate) => estimate.name === `${name}.played`)?.value ?? 1;
       const costOf = async (kind: string, plan: unknown): Promise<number> =>
         played * (await paceOf(scenario, { other: { kind, plan: JSON.stringify(plan) } })).trial;
-      if (kind === 'rest')
-        rests += await costOf('adventure', { party, scenes: [{ ...scene, if: undefined, percent: 100 }] });
-      else others += await costOf(kind, plan);
+      const alone = await costOf('adventure', { party, scenes: [{ ...scene, if: undefined, percent: 100 }] });
+      asAdventures += alone;
+      asKinds += kind === 'rest' ? alone : await costOf(kind, plan);
     }
     const whole = (await paceOf(scenario)).trial;
-    rows.push([id, thousands(1e9 / whole), ratio(whole / (others + rests)), ratio(whole / others)]);
+    rows.push([id, thousands(1e9 / whole), ratio(whole / asKinds), ratio(whole / asAdventures)]);
   }
   return rows;
 }
