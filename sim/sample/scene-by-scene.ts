@@ -12,12 +12,16 @@ type Stage = (loop: SceneByScene, row: number) => boolean;
  * knows every metric's column.
  */
 export class SceneByScene extends Variant {
-  private readonly adventure = this.table.model as Adventure;
   /** A function for each scene, so that each is specialised for that scene alone. */
-  private readonly stages = this.adventure.scenes.map((scene): Stage => {
-    const firstMetric = this.layout.metrics.findIndex((metric) => metric.scene === scene.name);
-    return (loop, row) => loop.playScene(scene, firstMetric, row);
+  private readonly stages = this.adventure.scenes.map(({ name, position }): Stage => {
+    const firstMetric = this.layout.metrics.findIndex((metric) => metric.scene === name);
+    return (loop, row) => loop.playScene(loop.adventure.scenes[position], firstMetric, row);
   });
+
+  /** Always by way of the table, since a `Template` copies in only what is reached from there. */
+  private get adventure(): Adventure {
+    return this.table.model as Adventure;
+  }
 
   protected override playTrial(trial: number, row: number): void {
     const { adventure, stages } = this;
