@@ -185,7 +185,11 @@ encounters:
   });
   expect(tuned.best.setting).toBeGreaterThan(2);
   const { stats } = await weigh(scenario, options);
-  expect(stats.find(({ path }) => path === 'party.members.0.hp').more.value).toBeGreaterThan(0);
+  const weights = Object.fromEntries(stats.map((weight) => [weight.path, weight]));
+  expect(weights['party.members.Niko.hp'].more.value).toBeGreaterThan(0);
+  expect(weights['party.members.Bowie.count'].value).toBe(1);
+  expect(weights['party.members.Niko.wounds']?.value ?? 0).toBe(0);
+  expect(weights['encounters.Nest.against.members.the-gang.count'].more.value).toBeLessThan(0);
   const { lines } = await replay(scenario, { where: 'Nest.first_death' });
   expect(lines.filter(({ kind }) => kind === 'scene').map(({ text }) => text)).toEqual(['Airlock', 'Nest']);
 });

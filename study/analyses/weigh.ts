@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import type { Path } from '../../rules/shared/game.ts';
 import { infoOf } from '../../rules/shared/keys.ts';
+import { findName } from '../../sim/names.ts';
 import type { Estimate } from '../run/answer.ts';
 import { aimOf, metricNamed, SWEEP_PRECISION } from '../run/options.ts';
 import { perform } from '../run/run.ts';
@@ -8,13 +10,18 @@ import { type Leaf, leavesOf } from '../scenario/leaves.ts';
 import { settingsOf } from '../scenario/load.ts';
 import { Problems } from '../scenario/problems.ts';
 import { BASE, type Scenario } from '../scenario/scenario.ts';
+import { valueAt } from '../scenario/validate.ts';
 import { type Analysis, type AnalysisOptions, conclude, estimateOf, leftOut } from './analysis.ts';
 
 /** Changes are played in groups, each beside the base on the same dice. */
 const GROUP = 12;
-const NOT_STATS = ['tactics', 'effects', 'max_rounds'];
+
+const PROBES = [7, 2, 1, 0];
+const SMALL_VALUES = [...Array(11).keys()];
+const NOT_STATS = ['tactics', 'effects', 'max_rounds', 'repeat'];
 
 type Single = string | number | boolean;
+type Named = { readonly name?: string; readonly npc?: string };
 
 /** What one more or one less of a stat is worth. A side is missing where the scenario would be invalid. */
 export interface Weight {
@@ -119,7 +126,7 @@ function cell(value: Single): string | number {
 
 function changesOf(leaf: Leaf, draft: Draft, base: Case): Change[] {
   const { schema } = leaf;
-  const path = leaf.path.join('.');
+  const path = byName(leaf.path, base.written).join('.');
   const resolved = (to: Single): Case | undefined =>
     new Problems().gather(() => draft.with(settingsOf({ [path]: to })).resolve());
   const isStat =
@@ -139,20 +146,40 @@ function changesOf(leaf: Leaf, draft: Draft, base: Case): Change[] {
   });
 }
 
-/** A stat that comes from an entry or a formula: setting it shows where the plan keeps it, and so what it is now. */
+/** The path with each scene and member by name, where that tells it from the others in its list. */
+function byName(path: Path, written: unknown): Path {
+  return path.map((key, i) => {
+    if (typeof key !== 'number') return key;
+    const names = ((valueAt(written, path.slice(0, i)) ?? []) as Named[]).map(({ name, npc }) => name ?? npc ?? '');
+    const name = names[key] ?? '';
+    return /^\D/.test(name) && !/[[\]]/.test(name) && names.filter((other) => findName(other, [name])).length === 1
+      ? name
+      : key;
+  });
+}
+
+/**
+ * A stat that comes from an entry or a formula. Setting it shows where the plan keeps it or, if the plan keeps only
+ * what follows from it, which value changes nothing.
+ */
 function valueInPlan(base: Case, resolved: (to: number) => Case | undefined): number | undefined {
-  const find = (now: unknown, probed: unknown, probe: number): number | undefined => {
-    if (typeof now === 'number') return probed === probe && now !== probe ? now : undefined;
-    if (typeof now !== 'object' || typeof probed !== 'object' || !now || !probed) return undefined;
-    const inside = Object.entries(now).map(([key, value]) =>
-      find(value, (probed as Record<string, unknown>)[key], probe),
-    );
-    return inside.find((value) => value !== undefined);
+  const probes = PROBES.flatMap((value) => {
+    const plan = resolved(value)?.plan;
+    return plan ? { value, plan } : [];
+  });
+  if (probes.every(({ plan }) => plan === base.plan)) return undefined;
+  // One match could be by chance: 2 wounds leave 2 of 4 hit points.
+  const needed = Math.min(2, probes.length);
+  const find = (now: unknown, probed: readonly unknown[]): number | undefined => {
+    if (typeof now === 'number')
+      return probes.filter(({ value }, i) => probed[i] === value).length >= needed ? now : undefined;
+    if (typeof now !== 'object' || !now) return undefined;
+    const inside = (key: string): unknown[] =>
+      probed.map((each) => (each as Record<string, unknown> | undefined)?.[key]);
+    return Object.entries(now)
+      .map(([key, value]) => find(value, inside(key)))
+      .find((value) => value !== undefined);
   };
-  for (const probe of [7, 2, 1]) {
-    const plan = resolved(probe)?.plan;
-    const value = plan === base.plan ? probe : plan && find(JSON.parse(base.plan), JSON.parse(plan), probe);
-    if (typeof value === 'number') return value;
-  }
-  return undefined;
+  const plans = probes.map(({ plan }) => JSON.parse(plan));
+  return find(JSON.parse(base.plan), plans) ?? SMALL_VALUES.find((value) => resolved(value)?.plan === base.plan);
 }

@@ -46,6 +46,7 @@ export function subjectOf(metric: Metric): string {
 /** `sides.raiders.members.Aiko.hp` is `Raiders, Aiko, hp`. A list's first entry needs no number. */
 export function pathLabel(path: string): string {
   const parts = path
+    .replace(/^encounters\.(\d+)(?=\.|$)/, (_, at) => `scene ${Number(at) + 1}`)
     .split('.')
     .filter((part) => !['sides', 'setup', 'rules', 'members', 'encounters', '0', '*'].includes(part));
   const words = [...new Set(parts)].map((part) => (/^\d+$/.test(part) ? `no. ${Number(part) + 1}` : inWords(part)));

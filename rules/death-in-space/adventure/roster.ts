@@ -20,6 +20,7 @@ const { random, absent, cover, oxygen, anchored, ...CARRIED_KEYS } = MEMBER_KEYS
 
 const MEMBER = group('A member', {
   ...overriding(CARRIED_KEYS),
+  count: MEMBER_KEYS.count,
   station: STATION.optional(),
   gearhead: flag('A carbon who repairs faster', { page: 'p. 13' }).default(false),
   effects: effects(COMBAT_EVENTS, CHECK_EVENTS, CREW_EVENTS),
