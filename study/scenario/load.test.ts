@@ -224,6 +224,20 @@ describe('paths', () => {
     expect(scenario.cells).toBe(12 * 3 * 2);
     expect(Object.values(scenario.question(9).values)).toEqual(['hammer', 8, 'cycle']);
   });
+
+  test.each([
+    ['0..0.3 step 0.1', [0, 0.1, 0.2, 0.3]],
+    ['70%..10% step 30%', [0.7, 0.4, 0.1]],
+    ['5..7 %', [0.05, 0.06, 0.07]],
+  ])('the range %s sweeps a chance', async (range, chances) => {
+    const scenario = await open(`system: belta
+kind: adventure
+party: { ship: pilot-build }
+encounters: [{ name: Volley, kind: check }]
+sweep: { encounters.Volley.chance: ${range} }`);
+    const swept = Array.from({ length: scenario.cells }, (_, cell) => Object.values(scenario.question(cell).values)[0]);
+    expect(swept).toEqual(chances);
+  });
 });
 
 describe('other files', () => {

@@ -7,7 +7,11 @@ import { refuse } from './problems.ts';
 import type { Known } from './tidy.ts';
 import { itemsOf, type Tree, textOf } from './tree.ts';
 
-const RANGE = /^([+-]?\d+)\s*(?:\.{2,3}|…)\s*([+-]?\d+)(?:\s+(?:step|by)\s+(\d+))?$/i;
+const NUMBER = /(\d+(?:\.\d+)?)\s*%?/.source;
+const RANGE = new RegExp(
+  `^([+-]?)${NUMBER}\\s*(?:\\.{2,3}|…)\\s*([+-]?)${NUMBER}(?:\\s+(?:step|by)\\s+${NUMBER})?$`,
+  'i',
+);
 
 /** The values that a sweep gives one key: a list, a range (`6..12`, `0..100 step 10`), or a group such as `all`. */
 export function valuesToSweep(written: Tree, wrapped: z.ZodType, game: Game, known: Known): readonly Tree[] {
@@ -22,15 +26,19 @@ export function valuesToSweep(written: Tree, wrapped: z.ZodType, game: Game, kno
   return values.map((value) => ({ ...written, value: String(value) }));
 }
 
-function range(text: string, { place }: Tree): number[] | undefined {
+function range(text: string, { place }: Tree): string[] | undefined {
   const match = RANGE.exec(text);
   if (!match) return undefined;
-  const [from, to, step] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 1)];
-  if (step === 0) refuse(place, "a range's step must be at least 1");
+  const [, fromSign, first, toSign, last, by = '1'] = match;
+  // Counted in the smallest decimal place, so that no step is lost to rounding.
+  const scale = 10 ** Math.max(...[first, last, by].map((number) => number.split('.')[1]?.length ?? 0));
+  const [from, to, step] = [fromSign + first, toSign + last, by].map((number) => Math.round(Number(number) * scale));
+  if (step === 0) refuse(place, "a range's step must be more than 0");
   const length = Math.floor(Math.abs(to - from) / step) + 1;
   if (!(length <= LIMITS.sweepCells))
     refuse(place, `a sweep may have at most ${LIMITS.sweepCells} cells, not ${length}`);
-  return Array.from({ length }, (_, i) => from + Math.sign(to - from) * step * i);
+  const unit = text.includes('%') ? '%' : '';
+  return Array.from({ length }, (_, i) => `${(from + Math.sign(to - from) * step * i) / scale}${unit}`);
 }
 
 function group(text: string, schema: z.ZodType, game: Game, known: Known): readonly unknown[] | undefined {
