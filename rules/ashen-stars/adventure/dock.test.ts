@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exact, mistakes, sample } from '../../../test/kit.ts';
+import { exact, mistakes, played, sample } from '../../../test/kit.ts';
 import { DEVICES } from '../ships/skirmish/devices.ts';
 
 const LANCE = {
@@ -90,6 +90,14 @@ test.each([
 ])('the limit on upgrading %s holds over all scenes', async (upgrade, party, steps) => {
   const answer = await exact(adventure(party, [work('upgrade', { upgrade, points: 2 }, { repeat: 2 })]));
   expect(answer.cost).toBeCloseTo(15 * steps);
+});
+
+test('Condition stays down after a success that leaves the spec degraded', async () => {
+  const party = { degraded: ['fire-dish', 'fire-dish', 'fire-dish'] };
+  const once = { kind: 'repair', optional: true, repeat: 2, setup: { max_tests: 1, spend: 0 } };
+  const { lines, metrics } = await played(adventure(party, [once]), [6, 1]);
+  expect(lines.flatMap((line) => line.match(/against Difficulty (\d)/)?.[1] ?? [])).toEqual(['5', '4']);
+  expect(metrics).toMatchObject({ 'party.degraded': 2, 'party.condition': 0 });
 });
 
 test('the limit on Cargo holds over all scenes', async () => {

@@ -41,7 +41,7 @@ export class RepairScene extends Repair {
     this.dock.isBarred = crew.ship.destroyed || (job === 'upgrade' && crew.pointsDegraded() > 0);
     now.condition += crew.ship.condition - crew.plan.condition;
     now.deposit += plan.work.payments * crew.extra.upkeep;
-    if (role.mendsShip) now.wear = crew.specsDegraded();
+    if (role.mendsShip) now.wear = crew.wear();
     if (role.mendsShip && job === 'disabled') now.surplus = crew.ship.surplus;
     now.points = now.left = Math.max(+this.dock.isBarred, this.workLeft(crew, role));
   }
@@ -54,14 +54,11 @@ export class RepairScene extends Repair {
 
   leave(crew: Crew, role: RepairRole): Passage {
     const { now } = this;
-    const { members } = crew;
     leaderOf(crew, role).keep(role.pool, this.wrench.pool);
     if (crew.plan.bigcreds !== undefined) crew.story.bigcreds -= now.cost;
     if (now.left < now.points) this.handOver(crew, role, now.points - now.left);
-    crew.endInterval();
-    crew.bleed(now.hours);
-    for (let i = 0; i < members.length; i++) members[i].heal(members[i].healthAfter(now.hours), this.table.log);
-    crew.wake();
+    crew.endInterval(this.table.log);
+    crew.passTime(now.hours, this.table.log);
     return now.left === 0 ? 'through' : 'failed';
   }
 
@@ -96,15 +93,17 @@ export class RepairScene extends Repair {
     else if (upgrade === 'output') extra.output += done * work.output;
     else if (upgrade === 'condition') ship.condition -= points;
     else if (job === 'cargo') extra.cargo += done;
-    else if (mendsShip && job === 'spec') for (let i = 0; i < done; i++) mendOne(crew.degraded);
-    else if (mendsShip && job === 'disabled') {
+    else if (mendsShip && job === 'spec') {
+      for (let i = 0; i < done; i++) mendOne(crew.degraded);
+      ship.relief = crew.specsDegraded() - this.now.wear;
+    } else if (mendsShip && job === 'disabled') {
       ship.weaponsOut = ship.enginesOut = false;
       ship.surplus = 0;
     }
   }
 }
 
-/** The least damaged spec first, since each one made whole lowers Condition. */
+/** The least damaged spec first, so that the most are made whole. */
 function mendOne(degraded: number[]): void {
   let least = 0;
   for (let spec = 1; spec < degraded.length; spec++) {

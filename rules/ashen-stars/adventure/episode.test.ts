@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { played, told } from '../../../test/kit.ts';
+import { played, sample, told } from '../../../test/kit.ts';
 
 const adventure = (members, encounters) => ({
   system: 'ashen-stars',
@@ -63,4 +63,31 @@ test("each comrade seriously wounded in the episode adds to the Difficulty of a 
   };
   expect(await difficulties()).toEqual(['4', '5']);
   expect(await difficulties(DOWNTIME)).toEqual(['4', '4']);
+});
+
+describe('a trip', () => {
+  const trip = { name: 'Trip', kind: 'check', ability: 'helm_control', setup: { type: 'travel' }, optional: true };
+  const wounding = (medic) =>
+    played(adventure([{ name: 'A' }, { name: 'B', medic }], [mauling('Fight', 15), trip]), [...BLOW, HIT, 6]);
+
+  test('is the death of someone who is still bleeding, and time for the stabilized to mend', async () => {
+    const [untended, tended] = [await wounding(0), await wounding(2)];
+    expect(untended.metrics['party.A.dead']).toBe(1);
+    expect(untended.lines).toEqual(expect.arrayContaining(['B rolls 6.', 'A bleeds to death.']));
+    expect(tended.metrics['party.A.health']).toBeGreaterThan(0);
+    expect(tended.lines).toContain('B spends 2 Medic to stabilize A.');
+  });
+
+  test('cannot be made without engines', async () => {
+    const fight = { name: 'Fight', kind: 'skirmish', optional: true, against: { goal: 'disable-engines', pool: 30 } };
+    const answer = await sample(
+      adventure(
+        [{ post: 'pilot', health: 99, helm_control: 30 }],
+        [fight, { ...trip, setup: { type: 'travel', spend: 9 } }],
+      ),
+      { trials: 200 },
+    );
+    expect(answer['Fight.enemy.win'].value).toBeGreaterThan(0.5);
+    expect(answer['Trip.through'].value).toBeCloseTo(1 - answer['Fight.enemy.win'].value, 9);
+  });
 });

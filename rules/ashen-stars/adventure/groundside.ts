@@ -1,7 +1,8 @@
-import type { Bill, Passage } from '../../../sim/index.ts';
-import { Check } from '../people/check/model.ts';
+import { type Bill, DONE, NEXT_ROUND, type Passage, type Step, type Table } from '../../../sim/index.ts';
+import { Check, type CheckPlan } from '../people/check/model.ts';
 import type { Fighter } from '../people/combat/fighter.ts';
 import { Combat } from '../people/combat/model.ts';
+import type { CombatPlan } from '../people/combat/plan.ts';
 import type { Tester } from '../people/tester.ts';
 import { afterScene, type Laser } from './laser.ts';
 import type { Crew } from './party.ts';
@@ -15,6 +16,13 @@ export interface TestRole {
 }
 
 export class CombatScene extends Combat {
+  constructor(
+    plan: CombatPlan,
+    private readonly sceneTable: Table,
+  ) {
+    super(plan, sceneTable);
+  }
+
   /** `who` gives each fighter's position in the party. The seriously wounded stay behind. */
   enter(crew: Crew, who: readonly number[]): void {
     crew.wake();
@@ -32,7 +40,7 @@ export class CombatScene extends Combat {
     const fighters = this.teams[0].members;
     for (let i = 0; i < fighters.length; i++)
       if (!fighters[i].absent) this.disarm(fighters[i], crew.members[who[i]], crew);
-    crew.endInterval();
+    crew.endInterval(this.sceneTable.log);
     const { winner, isOver, fleeing } = this.now;
     return winner === 0 ? 'through' : !isOver || fleeing === 0 ? 'failed' : 'stopped';
   }
@@ -83,13 +91,27 @@ export function leaderOf(crew: Crew, { lead, pool }: TestRole): Laser {
 
 export function lend(tester: Tester, laser: Laser, pool: number): void {
   tester.member = laser.position;
+  tester.name = laser.name;
   tester.pool = laser.pools[pool];
   tester.boost += laser.plan.boosts[pool];
 }
 
 export class CheckScene extends Check {
+  private readonly trip = { isStranded: false };
+
+  constructor(plan: CheckPlan, table: Table) {
+    super(plan, table);
+    this.state.push(this.trip);
+  }
+
+  override start(): void {
+    super.start();
+    this.trip.isStranded = false;
+  }
+
   enter(crew: Crew, role: TestRole): void {
     crew.wake();
+    this.trip.isStranded = this.plan.type === 'travel' && crew.ship.enginesOut;
     const leader = leaderOf(crew, role);
     lend(this.player, leader, role.pool);
     if (this.plan.type === 'lucky-shot')
@@ -102,7 +124,14 @@ export class CheckScene extends Check {
     }
   }
 
+  opening(): Step {
+    if (!this.trip.isStranded) return NEXT_ROUND;
+    this.table.log?.say('The ship is going nowhere.');
+    return DONE;
+  }
+
   leave(crew: Crew, role: TestRole): Passage {
+    if (this.trip.isStranded) return 'stopped';
     const leader = leaderOf(crew, role);
     if (this.plan.type !== 'lucky-shot') leader.keep(role.pool, this.player.pool);
     else if (crew.story.hasLuckyShot) {
@@ -112,11 +141,12 @@ export class CheckScene extends Check {
     for (let i = 0; i < this.others.length; i++) {
       if (this.others[i].isPresent) crew.members[role.others[i]].keep(role.pool, this.others[i].pool);
     }
-    crew.endInterval();
+    crew.endInterval(this.table.log);
+    if (this.plan.type === 'travel') crew.passTime(this.now.hours, this.table.log);
     return this.now.success ? 'through' : 'failed';
   }
 
   charge(bill: Bill): void {
-    bill.minutes += 60 * this.totals.hours;
+    bill.minutes += 60 * this.now.hours;
   }
 }

@@ -1,4 +1,4 @@
-import type { Measure, Party, Sheet } from '../../../sim/index.ts';
+import type { Log, Measure, Party, Sheet } from '../../../sim/index.ts';
 import type { Body } from '../injury.ts';
 import { SPECS } from '../ships/terms.ts';
 import { Laser, type LaserPlan } from './laser.ts';
@@ -51,7 +51,8 @@ export class Crew implements Party {
   readonly upgraded = SPECS.map(() => 0);
   /** By bolt-on. */
   readonly fitted: boolean[];
-  readonly ship = { condition: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
+  /** `relief` is how many specs add nothing to Condition though still degraded, since repairs have begun (p. 114). */
+  readonly ship = { condition: 0, relief: 0, weaponsOut: false, enginesOut: false, surplus: 0, destroyed: false };
   /** What refits have added. */
   readonly extra = { output: 0, cargo: 0, upkeep: 0 };
   /** Each scene but a rest counts as an interval (p. 79). */
@@ -75,7 +76,7 @@ export class Crew implements Party {
     }
     for (let i = 0; i < this.fitted.length; i++) this.fitted[i] = plan.boltOns[i].isFitted;
     ship.condition = plan.condition;
-    ship.surplus = extra.output = extra.cargo = extra.upkeep = 0;
+    ship.relief = ship.surplus = extra.output = extra.cargo = extra.upkeep = 0;
     ship.weaponsOut = ship.enginesOut = ship.destroyed = false;
     story.bigcreds = plan.bigcreds ?? 0;
     this.beginEpisode();
@@ -129,7 +130,7 @@ export class Crew implements Party {
     out.count(HEALTH, health);
     out.count(POINTS, points);
     out.count(DEGRADED, this.pointsDegraded());
-    out.count(CONDITION, ship.condition + this.specsDegraded() * this.plan.rules.condition_per_spec);
+    out.count(CONDITION, ship.condition + this.wear() * this.plan.rules.condition_per_spec);
     out.chance(DISABLED, this.isDisabled);
     if (this.plan.bigcreds !== undefined) out.count(BIGCREDS, this.story.bigcreds);
   }
@@ -141,13 +142,21 @@ export class Crew implements Party {
   }
 
   /** Ends any scene but a rest. */
-  endInterval(): void {
+  endInterval(log: Log | undefined): void {
     if (this.story.intervalsToWait > 0) this.story.intervalsToWait--;
-    this.stabilize();
+    this.stabilize(log);
+  }
+
+  /** The hours of a trip or a repair, in which the wounded rest or go on bleeding. */
+  passTime(hours: number, log: Log | undefined): void {
+    const { members } = this;
+    this.bleed(hours, log);
+    for (let i = 0; i < members.length; i++) members[i].heal(members[i].healthAfter(hours), log);
+    this.wake();
   }
 
   /** p. 73: anyone with the points stops a comrade's bleeding at once. */
-  stabilize(): void {
+  stabilize(log: Log | undefined): void {
     const { members } = this;
     const cost = this.plan.rules.stabilize_cost;
     for (let i = 0; i < members.length; i++) {
@@ -155,18 +164,20 @@ export class Crew implements Party {
       if (!medic || medic.pools[POOL.medic] < cost) continue;
       medic.spend(POOL.medic, cost);
       members[i].bleeding = false;
+      log?.say(`${medic.name} spends ${cost} Medic to stabilize ${members[i].name}.`);
     }
   }
 
   /** p. 73: those still bleeding lose Health as time passes. */
-  bleed(hours: number): void {
+  bleed(hours: number, log: Log | undefined): void {
     const { bleeding_minutes, dead_at } = this.plan.rules;
     for (let i = 0; i < this.members.length; i++) {
       const member = this.members[i];
-      if (!member.bleeding) continue;
+      if (!member.bleeding || hours === 0) continue;
       member.health = Math.max(dead_at, member.health - Math.floor((hours * 60) / bleeding_minutes));
       member.dead = member.health === dead_at;
       member.bleeding = !member.dead;
+      log?.say(`${member.name} bleeds ${member.dead ? 'to death' : `down to ${member.health} Health`}.`);
     }
   }
 
@@ -184,6 +195,11 @@ export class Crew implements Party {
     let points = 0;
     for (let spec = 0; spec < SPECS.length; spec++) points += this.degraded[spec];
     return points;
+  }
+
+  /** How many degraded specs add to Condition. */
+  wear(): number {
+    return this.specsDegraded() - this.ship.relief;
   }
 
   specsDegraded(): number {

@@ -42,7 +42,7 @@ class Gangway {
     this.isHelpless = isHelpless;
     if (this.isHelpless) this.table.log?.say('The ship is helpless.');
     ship.output += crew.extra.output;
-    ship.condition = crew.ship.condition;
+    ship.condition = crew.ship.condition - crew.ship.relief * crew.plan.rules.condition_per_spec;
     ship.setLingering(crew.degraded);
     for (let spec = 0; spec < SPECS.length; spec++) {
       ship.setSpec(spec, (ship.plan.specs[spec] + worsening(spec) * (crew.degraded[spec] - crew.upgraded[spec])) | 0);
@@ -78,7 +78,7 @@ class Gangway {
       if (main.post >= 0) laser.keep(main.post, main.points);
       for (let other = 0; other < others.length; other++) laser.keep(others[other].post, others[other].points);
     }
-    crew.endInterval();
+    crew.endInterval(this.table.log);
   }
 }
 

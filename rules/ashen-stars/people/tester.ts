@@ -59,7 +59,8 @@ export class Tester {
   member = -1;
   boost: number;
   spend: number;
-  readonly name: string;
+  /** In an adventure, the member's. */
+  name: string;
   private readonly on: Hooks<Events<Tester, keyof typeof TEST_EVENTS.events>>;
 
   constructor(

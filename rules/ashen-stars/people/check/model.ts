@@ -44,7 +44,7 @@ const HOURS: Measure = { name: 'hours', label: 'Travel time', unit: 'hours' };
 /** Tests, contests and showdowns (pp. 67-71, 78). */
 export class Check implements Model {
   readonly maxRounds: number;
-  readonly state: readonly object[];
+  readonly state: object[];
   readonly counters: readonly object[];
   protected readonly player: Tester;
   protected readonly others: Tester[];
@@ -57,8 +57,9 @@ export class Check implements Model {
     rivalSpend: 0,
     handicap: 0,
     ties: 0,
+    hours: 0,
   };
-  protected readonly totals = { spent: 0, hours: 0 };
+  protected readonly totals = { spent: 0 };
   private readonly opponent: Tester;
   private readonly odds: Odds;
   private readonly spending: Spending;
@@ -107,8 +108,8 @@ export class Check implements Model {
     const { now, others } = this;
     now.hurt = this.plan.hurt;
     now.success = false;
-    now.margin = now.turn = now.spend = now.rivalSpend = now.handicap = now.ties = 0;
-    this.totals.spent = this.totals.hours = 0;
+    now.margin = now.turn = now.spend = now.rivalSpend = now.handicap = now.ties = now.hours = 0;
+    this.totals.spent = 0;
     this.player.start();
     this.opponent.start();
     for (let i = 0; i < others.length; i++) others[i].start();
@@ -126,7 +127,7 @@ export class Check implements Model {
     out.count(SPENT, this.totals.spent);
     if (this.isContest) out.count(ROUNDS, rounds);
     if (this.plan.type === 'showdown') out.count(MARGIN, this.now.margin);
-    if (this.plan.type === 'travel') out.count(HOURS, this.totals.hours);
+    if (this.plan.type === 'travel') out.count(HOURS, this.now.hours);
   }
 
   /** p. 68: a retry must outspend the attempt before. */
@@ -194,7 +195,7 @@ export class Check implements Model {
     const margin = this.test(forSpeed || this.spending.onTest(this.player, difficulty), 0, difficulty, dice);
     const plain = trip[0] + Math.floor(((trip[1] - trip[0]) * rules.plain_travel_percent) / 100);
     const hours = margin < 0 ? trip[1] : margin >= rules.fast_travel_margin ? trip[0] : plain;
-    this.totals.hours += hours;
+    this.now.hours = hours;
     this.table.log?.say(`The trip takes ${hours} hours.`);
     return DONE;
   }
