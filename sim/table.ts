@@ -30,7 +30,7 @@ const MOST_STEPS = 10_000;
 export class Table {
   /** Present only in a replay. */
   readonly log: Log | undefined;
-  /** Default tactics keep something back when this is true. */
+  /** The party's default tactics keep something back when this is true. In a fight it is the first side. */
   readonly moreFollow: boolean;
   readonly effects: Effects;
   readonly model: Model;

@@ -51,7 +51,7 @@ export class Adventure implements Model {
     this.party = party;
     this.fates = party.members.map(({ name }) => ({ name, down: false, dead: false, absent: false }));
     this.scenes = plan.scenes.map((scene, i) => {
-      const moreFollow = plan.scenes.slice(i + 1).some(({ kind }) => kind !== 'rest');
+      const moreFollow = plan.scenes.slice(i + 1).some(({ kind, percent }) => kind !== 'rest' && percent > 0);
       return new Scene(scene, i, models, party, table.dice, { ...table.options, moreFollow, party });
     });
     this.maxRounds = this.scenes.length;

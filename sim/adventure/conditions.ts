@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.ts';
-import { compile, type Term } from '../effects/expression.ts';
+import { asWritten, compile, type Term } from '../effects/expression.ts';
 import type { Party } from '../model.ts';
 import { listMetrics, Scorecard, type Sheet } from '../sheet.ts';
 import type { Scene } from './scene.ts';
@@ -25,7 +25,7 @@ export function compileCondition(
         write(card);
         return card.values[at] / divisor;
       };
-      names.set((scene ? `${scene.name}.${name}` : name).replaceAll(' ', '_'), {
+      names.set(asWritten(scene ? `${scene.name}.${name}` : name), {
         type: isChance ? 'flag' : 'number',
         get read() {
           if (scene) scene.isRead = true;

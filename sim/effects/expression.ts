@@ -19,6 +19,9 @@ export interface Scope {
   readonly dice: Dice;
 }
 
+/** A metric's name as an expression has it, with `_` for each space or sign. */
+export const asWritten = (name: string): string => name.replace(/[^\w.\P{ASCII}]/gu, '_');
+
 type Read = Term['read'];
 type Node = jsep.CoreExpression & { roll?: string };
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { ScriptedDice } from '../../sim/dice/scripted.ts';
-import { compile, type Term } from '../../sim/effects/expression.ts';
+import { asWritten, compile, type Term } from '../../sim/effects/expression.ts';
 import { LIMITS } from '../../sim/limits.ts';
 import { findName } from '../../sim/names.ts';
 import { type Line, Trials } from '../../sim/replay.ts';
@@ -65,7 +65,7 @@ async function firstWhere(trials: Trials, where: string, from: number, signal?: 
   let values = trials.values(from);
   const names = new Map<string, Term>(
     trials.metrics.map(({ name, isChance, divisor }, at) => [
-      name,
+      asWritten(name),
       { type: isChance ? 'flag' : 'number', read: () => values[at] / divisor },
     ]),
   );
@@ -82,7 +82,7 @@ async function firstWhere(trials: Trials, where: string, from: number, signal?: 
 
 function conditionOf(where: string, names: ReadonlyMap<string, Term>): () => number {
   // A metric's name alone needs no parsing, so it may hold anything that a member's name can.
-  const metric = names.get(findName(where, names.keys()) ?? '');
+  const metric = names.get(findName(asWritten(where.trim()), names.keys()) ?? '');
   return locating(
     ({ message, offset }) => ({ file: '--where', line: 1, column: offset + 1, message }),
     () => metric?.read ?? compile(where, { names, dice: new ScriptedDice([]) }, 'flag'),

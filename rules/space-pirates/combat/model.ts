@@ -60,7 +60,8 @@ export class Combat implements Model<Crew, readonly number[]> {
     this.attackers = bands[plan.attacker];
     this.defenders = bands[1 - plan.attacker];
     this.tactics = plan.sides.map(
-      ({ style }, at) => new ConflictTactics(style, bands[at], bands[1 - at], this.rules, this.pools, table.moreFollow),
+      ({ style }, at) =>
+        new ConflictTactics(style, bands[at], bands[1 - at], this.rules, this.pools, at === 0 && table.moreFollow),
     );
     this.state = [this.fight, ...bands, ...bands.flatMap(({ members }) => members)];
     this.counters = bands.map(({ losses }) => losses);

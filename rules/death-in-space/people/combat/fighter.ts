@@ -149,7 +149,7 @@ export class Fighter implements Target, Person, VoidHolder {
       mayRisk: plan.pc || rules.npc_risky,
       cost: rules.void_cost,
       forMutation: this.isMutant ? rules.mutation_cost : 0,
-      forLater: table.moreFollow ? rules.void_cost : 0,
+      forLater: team.savesForLater ? rules.void_cost : 0,
     });
     this.start = startOf(plan);
     this.armor = plan.armor.against;

@@ -36,7 +36,7 @@ export class Parts {
     this.log = log;
     this.body = new Body(rules, table.log);
     this.fortune = new Fortune(rules, table, this.intricate, log);
-    this.tactics = new Tactics(plan, this.fortune.die, table.moreFollow);
+    this.tactics = new Tactics(plan, this.fortune.die);
     this.ground = new Ground(plan, fighters, this.tactics, log);
     this.wounds = new Wounds(plan, this.fortune, this.intricate, log);
     this.specials = new Specials(rules, this.fortune, this.wounds, log);

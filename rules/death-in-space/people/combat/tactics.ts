@@ -33,7 +33,6 @@ export class Tactics {
   constructor(
     { rules, sides }: CombatPlan,
     private readonly die: CheckDie,
-    private readonly moreFollow: boolean,
   ) {
     this.odds = [DISADVANTAGE, NO_EDGE, ADVANTAGE].map((edge) => oddsOf(die.pool(edge)));
     this.baseDr = rules.base_dr;
@@ -97,7 +96,9 @@ export class Tactics {
     }
     const isLastBlow = standing === 1 && members[fighter.team.foes.line[0]].hp * 100 <= fighter.threat;
     return (
-      fighter.hp <= worstHit && amount * fighter.team.standing > harm * (this.moreFollow ? 2 : 1.25) && !isLastBlow
+      fighter.hp <= worstHit &&
+      amount * fighter.team.standing > harm * (fighter.team.savesForLater ? 2 : 1.25) &&
+      !isLastBlow
     );
   }
 

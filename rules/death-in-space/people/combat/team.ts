@@ -16,6 +16,7 @@ export class Team {
   readonly name: string;
   /** 0 or 1. */
   readonly side: number;
+  readonly savesForLater: boolean;
   readonly members: readonly Fighter[];
   /** The positions of those standing, in order, so that no choice has to search a large side. */
   readonly line: number[];
@@ -48,6 +49,7 @@ export class Team {
   ) {
     this.name = plan.name;
     this.side = firstId === 0 ? 0 : 1;
+    this.savesForLater = this.side === 0 && table.moreFollow;
     this.members = plan.members.map((member, at) => new Fighter(member, this, at, plan.tactics, rules, table));
     this.line = plan.members.map((_, at) => at);
   }
