@@ -15,7 +15,6 @@ import { type Analysis, type AnalysisOptions, conclude, estimateOf, leftOut } fr
 
 /** Changes are played in groups, each beside the base on the same dice. */
 const GROUP = 12;
-
 const PROBES = [7, 2, 1, 0];
 const SMALL_VALUES = [...Array(11).keys()];
 const NOT_STATS = ['tactics', 'effects', 'max_rounds', 'repeat'];
@@ -171,8 +170,10 @@ function valueInPlan(base: Case, resolved: (to: number) => Case | undefined): nu
   // One match could be by chance: 2 wounds leave 2 of 4 hit points.
   const needed = Math.min(2, probes.length);
   const find = (now: unknown, probed: readonly unknown[]): number | undefined => {
-    if (typeof now === 'number')
-      return probes.filter(({ value }, i) => probed[i] === value).length >= needed ? now : undefined;
+    if (typeof now === 'number') {
+      const matches = probes.filter(({ value }, i) => probed[i] === value);
+      return matches.length >= needed && matches.some(({ value }) => value !== now) ? now : undefined;
+    }
     if (typeof now !== 'object' || !now) return undefined;
     const inside = (key: string): unknown[] =>
       probed.map((each) => (each as Record<string, unknown> | undefined)?.[key]);
