@@ -13,7 +13,7 @@ import { Table } from '../sim/table.ts';
 import { halfWidth } from '../study/run/intervals.ts';
 import { Host } from '../workers/host.ts';
 import { specialise } from '../workers/specialise/index.ts';
-import { byName, sampleQuestion, solvedAnswer } from './kit.ts';
+import { sampleQuestion, solvedAnswer } from './kit.ts';
 import { changed, draftOf, KINDS, keysOf, meddlingEffects, valuesFor } from './specimens.ts';
 
 const RUNS = Number(process.env.RUNS ?? 25);
@@ -150,12 +150,21 @@ describe.each(KINDS)('$title', ({ kind, definition, scenarios }) => {
       const solution = solve(ready.seat, 100_000);
       if ('refused' in solution) return;
       solved++;
-      const sampled = byName(estimatesOf(ready, 10_000));
-      for (const { name, value } of solvedAnswer(questionOf(ready), [solution]).outcomes[0].estimates) {
-        // Three half-widths are about six standard errors; a count too rare to be drawn has only the floor.
-        const allowed = 3 * halfWidth(sampled[name]) + (sampled[name].isChance ? 0 : 1e-3 * Math.abs(value));
-        expect(Math.abs(sampled[name].value - value), name).toBeLessThanOrEqual(allowed);
-      }
+      const [sampled] = sampleQuestion(questionOf(ready), 10_000).outcomes;
+      const [exact] = solvedAnswer(questionOf(ready), [solution]).outcomes;
+      const pointsOf = ({ distributions }, name) => distributions.find(({ metric }) => metric.name === name)?.points;
+      sampled.estimates.forEach((estimate, at) => {
+        const { name, value } = estimate;
+        // Three half-widths are about six standard errors.
+        const allowed = 3 * halfWidth(estimate);
+        if (pointsOf(sampled, name)?.length !== 1) {
+          expect(Math.abs(exact.estimates[at].value - value), name).toBeLessThanOrEqual(allowed);
+          return;
+        }
+        // A count that never varied tells how rare other values are, and nothing of how large.
+        const same = pointsOf(exact, name).find((point) => Math.abs(point.value - value) < 1e-9);
+        expect(1 - same.probability, name).toBeLessThanOrEqual(allowed);
+      });
     };
     for (const [file, { base }] of scenarios) if (file.includes('tiny')) holds(base);
     forRandomScenarios(scenarios, holds);
