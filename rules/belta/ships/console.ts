@@ -141,14 +141,13 @@ export class Console {
     return Math.min(count, Math.max(0 - count, this.nets[edge] - this.marks));
   }
 
-  pool(net: number): Pool {
-    return this.handfuls.pool(this.dice, net);
+  pool(net: number, count = this.dice): Pool {
+    return this.handfuls.pool(count, net);
   }
 
   roll(dice: Dice, edge: number, count: number): number {
     const net = this.net(edge, count);
-    const outcome =
-      count > this.atOnce ? this.rollInParts(dice, count, net) : dice.roll(this.handfuls.pool(count, net));
+    const outcome = count > this.atOnce ? this.rollInParts(dice, count, net) : dice.roll(this.pool(net, count));
     const added = Math.min(outcome & ONES, this.onesARoll) * this.marksAOne;
     this.marks = Math.min((this.marksLast ? this.marks : 0) + added, this.mostMarks);
     return totalOf(outcome);
@@ -161,7 +160,7 @@ export class Console {
     for (let left = count; left > 0; left -= this.atOnce) {
       const part = Math.min(left, this.atOnce);
       const partNet = Math.min(part, Math.max(0 - part, netLeft));
-      outcome += dice.roll(this.handfuls.pool(part, partNet));
+      outcome += dice.roll(this.pool(partNet, part));
       netLeft -= partNet;
     }
     return outcome;

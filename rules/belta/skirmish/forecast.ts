@@ -1,12 +1,13 @@
-import { asIs, constant, LIMITS, type Pool, poolOf } from '../../../sim/index.ts';
-import { type Console, totalOf, WEAPONS } from '../ships/console.ts';
+import { asIs, LIMITS, type Pool, poolOf } from '../../../sim/index.ts';
+import { type Console, MOST_DICE, totalOf, WEAPONS } from '../ships/console.ts';
 import type { Ship } from '../ships/ship.ts';
 import { HULL_ALONE } from '../ships/volley.ts';
 
 /** Forecasts are in whole hundredths of a point, which are quicker to pass around than fractions. */
 export const PARTS = 100;
 
-const NO_DICE = constant(0);
+/** One for each net advantage of the defence, after one for no roll at all. All ships have as many, so that a sweep can share one model. */
+const COLUMNS = 2 * MOST_DICE + 2;
 
 interface Gun {
   readonly station: Console;
@@ -18,8 +19,6 @@ interface Gun {
 /** The damage that a ship's attacks can be expected to do in a round, with the marks that everyone can see. */
 export class Forecast {
   private readonly guns: Gun[];
-  /** One for each net advantage of the defence, after one for no roll at all. */
-  private readonly columns: number;
 
   constructor(
     ship: Ship,
@@ -27,11 +26,10 @@ export class Forecast {
     private readonly enemy: Ship,
   ) {
     const extraDamage = poolOf(ship.plan.extraDamage ?? '0').mean;
-    this.columns = 2 * enemy.pilot.dice + 2;
     this.guns = attacks.map((from) => ({
       station: ship.consoles[from],
       extraDamage: from === WEAPONS ? extraDamage : 0,
-      means: new Int32Array((2 * ship.consoles[from].dice + 1) * this.columns).fill(-1),
+      means: new Int32Array((2 * MOST_DICE + 1) * COLUMNS).fill(-1),
     }));
   }
 
@@ -42,21 +40,21 @@ export class Forecast {
     for (let i = 0; i < this.guns.length; i++) {
       const gun = this.guns[i];
       const net = gun.station.net(attackEdge);
-      const at = (gun.station.dice + net) * this.columns + column;
+      const at = (gun.station.dice + net) * COLUMNS + column;
       if (gun.means[at] < 0) gun.means[at] = Math.round(PARTS * this.work(gun, net, column));
       damage += gun.means[at];
     }
     return damage;
   }
 
-  private readonly work = asIs(({ station, extraDamage }: Gun, net: number, column: number): number => {
+  private work({ station, extraDamage }: Gun, net: number, column: number): number {
     const { pilot, plan } = this.enemy;
-    const defence = column === 0 ? NO_DICE : pilot.pool(column - 1 - pilot.dice);
+    const defence = column === 0 ? pilot.pool(0, 0) : pilot.pool(column - 1 - pilot.dice);
     return meanDamage(station.pool(net), defence, plan.hullDefence, extraDamage);
-  });
+  }
 }
 
-function meanDamage(attack: Pool, defence: Pool, hull: number, extraDamage: number): number {
+const meanDamage = asIs((attack: Pool, defence: Pool, hull: number, extraDamage: number): number => {
   let mean = 0;
   // Both tables ascend, so the defences that an attack beats only grow.
   let beaten = 0;
@@ -71,4 +69,4 @@ function meanDamage(attack: Pool, defence: Pool, hull: number, extraDamage: numb
     mean += attack.chances[i] * (chance * (beyondHull + extraDamage) - weighted);
   });
   return Math.min(Math.max(0, mean), LIMITS.stat);
-}
+});
