@@ -228,6 +228,7 @@ describe('paths', () => {
   test.each([
     ['0..0.3 step 0.1', [0, 0.1, 0.2, 0.3]],
     ['70%..10% step 30%', [0.7, 0.4, 0.1]],
+    ['0.1..0.3', [0.1, 0.2, 0.3]],
     ['5..7 %', [0.05, 0.06, 0.07]],
   ])('the range %s sweeps a chance', async (range, chances) => {
     const scenario = await open(`system: belta

@@ -29,10 +29,11 @@ export function valuesToSweep(written: Tree, wrapped: z.ZodType, game: Game, kno
 function range(text: string, { place }: Tree): string[] | undefined {
   const match = RANGE.exec(text);
   if (!match) return undefined;
-  const [, fromSign, first, toSign, last, by = '1'] = match;
+  const [, fromSign, first, toSign, last, by] = match;
   // Counted in the smallest decimal place, so that no step is lost to rounding.
-  const scale = 10 ** Math.max(...[first, last, by].map((number) => number.split('.')[1]?.length ?? 0));
-  const [from, to, step] = [fromSign + first, toSign + last, by].map((number) => Math.round(Number(number) * scale));
+  const scale = 10 ** Math.max(...[first, last, by].map((number) => number?.split('.')[1]?.length ?? 0));
+  const [from, to] = [fromSign + first, toSign + last].map((number) => Math.round(Number(number) * scale));
+  const step = by === undefined ? 1 : Math.round(Number(by) * scale);
   if (step === 0) refuse(place, "a range's step must be more than 0");
   const length = Math.floor(Math.abs(to - from) / step) + 1;
   if (!(length <= LIMITS.sweepCells))

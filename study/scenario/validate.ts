@@ -64,5 +64,7 @@ function explain(issue: z.core.$ZodIssue, key: string, value: unknown): string {
   if (issue.code !== 'too_big' && issue.code !== 'too_small') return `${key}: ${issue.message}`;
   const bound = issue.code === 'too_big' ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
   if (Array.isArray(value)) return `${key} must list ${bound}, not ${value.length}`;
+  const isPercentage = issue.code === 'too_big' && issue.maximum === 1 && key === 'chance';
+  if (isPercentage) return `${key} must be ${bound}, not ${value}; a percentage needs its sign, as in 30%`;
   return typeof value === 'string' ? `${key} must have ${bound} characters` : `${key} must be ${bound}, not ${value}`;
 }
