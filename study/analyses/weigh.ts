@@ -158,29 +158,33 @@ function byName(path: Path, written: unknown): Path {
 }
 
 /**
- * A stat that comes from an entry or a formula. Setting it shows where the plan keeps it or, if the plan keeps only
- * what follows from it, which value changes nothing.
+ * A stat that comes from an entry or a formula. Setting it shows where the plan may keep it or, if the plan keeps only
+ * what follows from it, which value changes nothing. It has none if every value changes the plan, as a fixed spend does.
  */
 function valueInPlan(base: Case, resolved: (to: number) => Case | undefined): number | undefined {
-  const probes = PROBES.flatMap((value) => {
-    const plan = resolved(value)?.plan;
-    return plan ? { value, plan } : [];
-  });
+  const probes = PROBES.map((value) => ({ value, plan: resolved(value)?.plan ?? base.plan }));
   if (probes.every(({ plan }) => plan === base.plan)) return undefined;
-  // One match could be by chance: 2 wounds leave 2 of 4 hit points.
-  const needed = Math.min(2, probes.length);
-  const find = (now: unknown, probed: readonly unknown[]): number | undefined => {
-    if (typeof now === 'number') {
-      const matches = probes.filter(({ value }, i) => probed[i] === value);
-      return matches.length >= needed && matches.some(({ value }) => value !== now) ? now : undefined;
-    }
-    if (typeof now !== 'object' || !now) return undefined;
-    const inside = (key: string): unknown[] =>
-      probed.map((each) => (each as Record<string, unknown> | undefined)?.[key]);
-    return Object.entries(now)
-      .map(([key, value]) => find(value, inside(key)))
-      .find((value) => value !== undefined);
+  const now = valuesIn(base.plan);
+  const candidates = probes.flatMap(({ value, plan }) =>
+    [...valuesIn(plan)].flatMap(([place, probed]) =>
+      probed === value && now.get(place) !== value ? [now.get(place)] : [],
+    ),
+  );
+  // A party's plan also holds what was written, so it may gain a key.
+  const keepsPlan = (value: unknown): value is number => {
+    const set = typeof value === 'number' ? valuesIn(resolved(value)?.plan ?? '{}') : undefined;
+    return set !== undefined && [...now].every(([place, held]) => set.get(place) === held);
   };
-  const plans = probes.map(({ plan }) => JSON.parse(plan));
-  return find(JSON.parse(base.plan), plans) ?? SMALL_VALUES.find((value) => resolved(value)?.plan === base.plan);
+  return [...new Set(candidates)].find(keepsPlan) ?? SMALL_VALUES.find((value) => resolved(value)?.plan === base.plan);
+}
+
+/** Every single value in a plan, by its place. */
+function valuesIn(plan: string): Map<string, unknown> {
+  const values = new Map<string, unknown>();
+  const add = (value: unknown, place: string): void => {
+    if (typeof value !== 'object' || value === null) values.set(place, value);
+    else for (const [key, inside] of Object.entries(value)) add(inside, `${place}/${key}`);
+  };
+  add(JSON.parse(plan), '');
+  return values;
 }
