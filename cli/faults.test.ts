@@ -63,6 +63,17 @@ test.each([
   expect(readdirSync(folder)).toEqual(['a.yaml', 'vast.ts']);
 });
 
+test("a value that a plugin's effect cannot reach is bad input, which names the effect", async () => {
+  const folder = scratch({
+    'a.yaml': '{ system: belta, kind: check, effects: [{ when: before-attack, run: heal }] }',
+    'heal.ts': `export default { effects: { heal: (scope) => scope.get('self.health') } };`,
+  });
+  expect(await salvo(folder, 'run a.yaml --plugin heal.ts')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^the effect heal on before-attack \(.*\): unknown value "self.health"/),
+  });
+});
+
 test('an unwritable folder is reported, and the answer is still printed', async () => {
   const { status, stdout, stderr } = await salvo(
     scratch({ ...FILES, results: 'a file in the way' }),

@@ -119,15 +119,17 @@ export function shown({ type, read }: Term): number | boolean | string {
   return type === 'flag' ? read() !== 0 : (type[read()] ?? 'unset');
 }
 
-export function scopeForPlugin<Actor>(scope: EventScope<Actor>): EffectScope {
+/** Only play shows which values a plugin's code asks for, so `which` names the effect in a mistake. */
+export function scopeForPlugin<Actor>(scope: EventScope<Actor>, which: string): EffectScope {
+  const known = (text: string): string => {
+    const name = scope.names.has(text) ? text : findName(text, scope.names.keys());
+    if (name === undefined) throw new Mistake(`${which}: ${unknownName('value', text, scope.names.keys())}`);
+    return name;
+  };
   return {
-    get: (name) => {
-      const term = scope.names.get(name);
-      if (!term) throw new Error(unknownName('value', name, scope.names.keys()));
-      return shown(term);
-    },
+    get: (name) => shown(scope.names.get(known(name)) as Term),
     set: (name, value) => {
-      const { target, write } = settableName(name, scope);
+      const { target, write } = settableName(known(name), scope);
       const to = typeof target.type === 'string' ? Number(value) : target.type.indexOf(String(value));
       if (typeof target.type !== 'string' && to < 0) throw new Error(unknownName(name, String(value), target.type));
       write(to);

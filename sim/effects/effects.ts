@@ -133,7 +133,10 @@ export class Effects {
     const actions = assignments.map(({ run }) => run);
     let targets = assignments.map(({ name, target }) => [name, target] as const);
     if (effect.run !== undefined) {
-      const [run, seen] = [this.coded[effect.run], scopeForPlugin(scope)];
+      const [run, seen] = [
+        this.coded[effect.run],
+        scopeForPlugin(scope, `the effect ${effect.run} on ${effect.when} (${owner.name})`),
+      ];
       actions.push(() => run(seen));
       targets = [...scope.names].filter(([, { write }]) => write);
     }
