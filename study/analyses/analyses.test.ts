@@ -78,6 +78,13 @@ describe('rank', () => {
     expect(cycles).toEqual([['fire-ship', 'maneuver-ship', 'override-ship']]);
   });
 
+  test('it points out an overriding stat in a sweep, and refuses a sweep of what it ranks', async () => {
+    const ranked = async (sweep) =>
+      rank(await open(`${SHIPS}sweep: { ${sweep} }`), { vary: 'ship=miser,hammer', trials: 10, workers });
+    expect((await ranked('sides.lasers.output: [4, 14]')).record.warnings[0]).toContain('sides.lasers.output');
+    await expect(ranked('sides.lasers.ship: all')).rejects.toThrow('cannot be swept too');
+  });
+
   test('it can be swept, shows how a variant reorders the field, gives prices and points out an overriding stat', async () => {
     const more = 'sweep: { sides.lasers.pool: [6, 8] }\nvariants: { buff: { ships.miser.fire_dish: 9 } }';
     const out = join(scratch(), 'out');
@@ -170,6 +177,14 @@ test('weigh gives what a paired variant gives, also for stats that come from a c
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
 });
 
+test.each([
+  ['{ system: belta, kind: check, setup: { weapons: 1, gunners: 2 } }', 'setup.defence', 'setup.hull'],
+  ['{ system: ashen-stars, kind: check, setup: { type: contest } }', 'setup.spend', 'setup.pool'],
+])('weigh gives no value to what is unset in %s', async (text, unset, set) => {
+  const paths = (await weigh(await open(text), { trials: 100, workers })).stats.map(({ path }) => path);
+  expect([paths.includes(unset), paths.includes(set)]).toEqual([false, true]);
+});
+
 test('tune, weigh and replay work on an adventure', async () => {
   const scenario = await open(`system: death-in-space
 kind: adventure
@@ -206,6 +221,13 @@ describe('replay', () => {
     expect((await sample(scenario, { trials: first.trial + 1 }))['crew.all_dead'].value).toBe(1 / (first.trial + 1));
     await expect(replay(scenario, { where: 'crew.all_ded' })).rejects.toThrow('did you mean "crew.all_dead"');
     await expect(replay(await toy(), { where: 'total > 6' })).rejects.toThrow('none has total > 6');
+  });
+
+  test('--typical is no draw where those are rare, though neither side wins half the time', async () => {
+    const { metrics } = await replay(await loadScenario('scenarios/shadows-of-ares/house-swingy-dice.yaml'), {
+      typical: true,
+    });
+    expect(valuesOf({ metrics }).draw).toBe(0);
   });
 
   test('--typical finds one from the middle', async () => {

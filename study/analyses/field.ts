@@ -7,7 +7,7 @@ import { Z } from '../run/intervals.ts';
 import { leavesOf } from '../scenario/leaves.ts';
 import { settingsOf } from '../scenario/load.ts';
 import type { Setting } from '../scenario/paths.ts';
-import { BadInput } from '../scenario/problems.ts';
+import { BadInput, refuse } from '../scenario/problems.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Tree } from '../scenario/tree.ts';
 import { valueAt } from '../scenario/validate.ts';
@@ -35,6 +35,17 @@ export class Field {
       throw new BadInput(`ranking needs a fight with two sides, and ${scenario.kind} has none`);
     const [{ path: key, value }] = settingsOf([vary.includes('=') ? vary : `${vary}=all`], PLACE.file);
     this.seats = this.sides.map((side) => this.seatsOf(side, key));
+    for (const axis of scenario.axes) {
+      if (
+        this.paths.flat().includes(
+          draft
+            .follow(axis)
+            .map((stride) => stride.key)
+            .join('.'),
+        )
+      )
+        refuse(axis.place, `${axis.path} takes each entry of the ranking in turn, so it cannot be swept too`);
+    }
     const first = { path: this.seats[0][0].join('.'), value, place: PLACE };
     const { schema } = draft.follow(first).at(-1) as { schema: Parameters<typeof infoOf>[0] };
     const isStyle = key === 'tactics' && !vary.includes('=');
@@ -61,9 +72,10 @@ export class Field {
 
   /** The paths of stats written beside the varied key, which every entry would get in place of its own. */
   overrides(): string[] {
+    const [{ written }] = this.scenario.question(0).cases;
     return this.seats.flat().flatMap((seat) => {
-      const written = Object.keys(valueAt(this.scenario.base.written, seat.slice(0, -1)) ?? {});
-      const stats = written.filter(
+      const keys = Object.keys(valueAt(written, seat.slice(0, -1)) ?? {});
+      const stats = keys.filter(
         (key) => this.catalogue && key in this.catalogue.keys && !['effects', 'name'].includes(key),
       );
       return stats.map((key) => [...seat.slice(0, -1), key].join('.'));

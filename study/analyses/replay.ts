@@ -5,6 +5,7 @@ import { LIMITS } from '../../sim/limits.ts';
 import { findName } from '../../sim/names.ts';
 import { type Line, Trials } from '../../sim/replay.ts';
 import type { Metric } from '../../sim/sheet.ts';
+import { headlines } from '../run/answer.ts';
 import { aimOf, type RunOptions, requireWhole } from '../run/options.ts';
 import { BadInput, chosen, locating, refuseMistake } from '../scenario/problems.ts';
 import { BASE, type Scenario } from '../scenario/scenario.ts';
@@ -89,17 +90,21 @@ function conditionOf(where: string, names: ReadonlyMap<string, Term>): () => num
   );
 }
 
+/** Of the trials that come out the commonest way, the one nearest their median in every metric. */
 function mostTypical(trials: Trials): number {
-  const rows = Array.from({ length: TYPICAL_OF }, (_, trial) => [...trials.values(trial)]);
+  const { metrics } = trials;
+  const all = Array.from({ length: TYPICAL_OF }, (_, trial) => ({ trial, values: [...trials.values(trial)] }));
+  const leading = headlines(metrics).map((metric) => metrics.indexOf(metric));
+  const ways = all.map(({ values }) => String(leading.map((at) => values[at])));
+  const [rows] = [...new Set(ways)]
+    .map((way) => all.filter((_, i) => ways[i] === way))
+    .sort((a, b) => b.length - a.length);
   const distances = rows.map(() => 0);
-  trials.metrics.forEach(({ measure }, at) => {
-    const column = rows.map((row) => row[at]).sort((a, b) => a - b);
-    const median = column[TYPICAL_OF / 2];
-    // Above all, it must come out the way that most do.
-    const scale = /^(win|success|arrive)$/.test(measure)
-      ? 0.1
-      : Math.max(1, column[TYPICAL_OF * 0.9] - column[TYPICAL_OF * 0.1]);
-    for (const [trial, row] of rows.entries()) distances[trial] += ((row[at] - median) / scale) ** 2;
-  });
-  return distances.indexOf(Math.min(...distances));
+  for (const at of metrics.keys()) {
+    const column = rows.map(({ values }) => values[at]).sort((a, b) => a - b);
+    const [low, median, high] = [0.1, 0.5, 0.9].map((share) => column[Math.floor(share * column.length)]);
+    for (const [i, { values }] of rows.entries())
+      distances[i] += ((values[at] - median) / Math.max(1, high - low)) ** 2;
+  }
+  return rows[distances.indexOf(Math.min(...distances))].trial;
 }
