@@ -41,7 +41,7 @@ export class Check implements Model<Crew, TaskRole> {
     const { roller } = this;
     const { needed } = this.plan;
     if (!roller.prepare()) return DONE;
-    const hits = roller.check(dice, needed, true);
+    const hits = roller.check(dice, needed, undefined);
     this.rolled.hits += hits;
     this.outcome.passed = hits >= needed;
     if (hits < needed) roller.suffer(needed - hits);

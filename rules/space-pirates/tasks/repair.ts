@@ -19,7 +19,9 @@ import { ownEffects } from '../../shared/own-effects.ts';
 import { BY_STYLE } from '../../shared/tactics.ts';
 import type { Crew } from '../adventure/party.ts';
 import { counted } from '../words.ts';
+import { RepairForecast } from './forecast.ts';
 import type { REPAIR_RULES } from './kinds.ts';
+import { RepairTable } from './repair-table.ts';
 import { Roller, type RollerPlan, type TaskRole, TOUGHNESS_LOST } from './roller.ts';
 
 const DAMAGE_LEFT: Measure = { name: 'damage_left', label: 'Damage left', unit: 'damage points' };
@@ -33,7 +35,7 @@ export interface RepairPlan {
   readonly stopAt: number;
 }
 
-interface Job {
+export interface Job {
   readonly name: string;
   damage: number;
   attempts: number;
@@ -65,7 +67,8 @@ export class Repair implements Model<Crew, TaskRole> {
   private readonly job: Job;
   private readonly on: Hooks<typeof REPAIR_EVENTS>;
   private readonly log: Log | undefined;
-  private readonly roundsUp: boolean;
+  private readonly repairs: RepairTable;
+  private readonly forecast: RepairForecast;
 
   constructor(
     private readonly plan: RepairPlan,
@@ -77,7 +80,8 @@ export class Repair implements Model<Crew, TaskRole> {
     const own = ownEffects(table, REPAIR_EVENTS, this.tech);
     this.on = table.effects.bind<Job, 'repaired'>(REPAIR_EVENTS, this.job, [...plan.roller.effects, ...own]);
     this.log = table.log;
-    this.roundsUp = plan.rules.repair_rounding === 'up';
+    this.repairs = new RepairTable(plan.rules);
+    this.forecast = new RepairForecast(plan, this.job, this.repairs, this.tech.pools);
     this.state = [this.tech, this.job];
     this.counters = [this.tech.losses];
   }
@@ -95,12 +99,12 @@ export class Repair implements Model<Crew, TaskRole> {
   }
 
   step(dice: Dice): Step {
-    const { tech, job } = this;
+    const { tech, job, repairs } = this;
     if (!tech.prepare() || (job.attempts > 0 && !this.triesAgain())) return DONE;
-    const needed = this.hitsNeeded();
-    const hits = tech.check(dice, needed, ++job.attempts === this.maxRounds);
+    const needed = repairs.hitsNeeded(job.damage);
+    const hits = tech.check(dice, needed, ++job.attempts < this.maxRounds ? this.forecast : undefined);
     const passed = hits >= needed;
-    let points = passed ? job.damage : this.repairedByFailure();
+    let points = passed ? job.damage : repairs.repairedByFailure(job.damage);
     points = Math.min(this.on.repaired?.(undefined, points, +passed) ?? points, job.damage);
     job.damage -= points;
     this.log?.say(`${tech.name} repairs ${counted(points, 'damage point')}, which leaves ${job.damage || 'none'}.`);
@@ -135,24 +139,16 @@ export class Repair implements Model<Crew, TaskRole> {
     return this.job.damage === 0 ? 'through' : 'failed';
   }
 
-  private hitsNeeded(): number {
-    const { repair_damage_from: from, repair_hits: hits } = this.plan.rules;
-    let row = from.length - 1;
-    while (row > 0 && this.job.damage < from[row]) row--;
-    return hits[row];
-  }
-
-  private repairedByFailure(): number {
-    return ((this.job.damage * this.plan.rules.failed_repair_percent + (this.roundsUp ? 99 : 0)) / 100) | 0;
-  }
-
   private triesAgain(): boolean {
-    const { tech, job } = this;
-    const { rules } = this.plan;
-    const cost = rules.repair_toughness ? rules.toughness_per_hit : 0;
+    const { tech, job, repairs } = this;
     const goesOn =
       job.stopAt === BY_STYLE
-        ? tech.tactics.triesAgain(tech, this.hitsNeeded(), this.repairedByFailure(), cost)
+        ? tech.tactics.triesAgain(
+            tech,
+            repairs.hitsNeeded(job.damage),
+            repairs.repairedByFailure(job.damage),
+            repairs.cost,
+          )
         : tech.toughness > job.stopAt;
     if (!goesOn) this.log?.say(`${tech.name} leaves it at that.`);
     return goesOn;

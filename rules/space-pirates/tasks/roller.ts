@@ -15,7 +15,8 @@ import {
 } from '../character.ts';
 import { type PoolRules, Pools } from '../pools.ts';
 import { rolled } from '../words.ts';
-import { TaskTactics } from './tactics.ts';
+import type { RepairForecast } from './forecast.ts';
+import { healsAt, TaskTactics } from './tactics.ts';
 
 export const TOUGHNESS_LOST: Measure = { name: 'toughness_lost', label: 'Toughness lost', unit: 'toughness' };
 
@@ -48,7 +49,7 @@ export class Roller extends Character {
   /** In an adventure, the position in the party. */
   member = 0;
   readonly tactics: TaskTactics;
-  private readonly pools: Pools;
+  readonly pools: Pools;
   private readonly on: Hooks<typeof CHECK_EVENTS>;
   private readonly alone = [this];
 
@@ -81,7 +82,7 @@ export class Roller extends Character {
   /** Heals if that is wanted, and says whether the character can act. */
   prepare(): boolean {
     this.on['check-start']?.();
-    if (this.canHeal && this.toughness <= (this.healAt === BY_STYLE ? 0 : this.healAt)) {
+    if (this.canHeal && this.toughness <= healsAt(this.healAt)) {
       this.heal(this.rules.pirate_die_healing);
     }
     this.countLosses();
@@ -89,12 +90,12 @@ export class Roller extends Character {
     return !this.down;
   }
 
-  /** Gives the hits. */
-  check(dice: Dice, needed: number, isLastChance: boolean): number {
+  /** Gives the hits. There is a `forecast` when another attempt may follow. */
+  check(dice: Dice, needed: number, forecast: RepairForecast | undefined): number {
     const { pools } = this;
     const spent =
       this.spend === BY_STYLE
-        ? this.tactics.spend(this, needed, isLastChance)
+        ? this.tactics.spend(this, needed, forecast)
         : pools.takes(this.dice, Math.min(this.spend, this.pirateDice));
     this.pay(spent);
     let size = this.dice + spent * pools.boost;

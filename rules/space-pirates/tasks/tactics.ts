@@ -1,9 +1,15 @@
-import type { Style } from '../../shared/tactics.ts';
+import { BY_STYLE, type Style } from '../../shared/tactics.ts';
 import type { Character } from '../character.ts';
 import type { Pools } from '../pools.ts';
+import type { RepairForecast } from './forecast.ts';
 
 /** How much a pirate die must raise the chance of a check to be spent on it. */
-const PRICE = { lastUse: 0.005, laterAttempt: 0.1, laterScene: 0.15 };
+export const PRICE = { lastUse: 0.005, laterScene: 0.15 };
+
+/** Every style heals only at 0, since a loss stops there (l. 39). */
+export function healsAt(healAt: number): number {
+  return healAt === BY_STYLE ? 0 : healAt;
+}
 
 /** The decisions in checks and repairs that a scenario leaves to the style. */
 export class TaskTactics {
@@ -19,10 +25,11 @@ export class TaskTactics {
     this.isSaving = style === 'cautious' || (moreFollow && !this.isReckless);
   }
 
-  spend({ dice, pirateDice }: Character, needed: number, isLastChance: boolean): number {
+  spend(self: Character, needed: number, forecast: RepairForecast | undefined): number {
+    const { dice, pirateDice } = self;
     if (this.isReckless) return this.pools.takes(dice, pirateDice);
-    const price = this.isSaving ? PRICE.laterScene : isLastChance ? PRICE.lastUse : PRICE.laterAttempt;
-    return this.pools.worthSpending(dice, needed, pirateDice, price);
+    if (forecast !== undefined && !this.isSaving && pirateDice > 0) return forecast.spend(self);
+    return this.pools.worthSpending(dice, needed, pirateDice, this.isSaving ? PRICE.laterScene : PRICE.lastUse);
   }
 
   /** `sure` is what even a failure repairs, and `cost` the toughness that each missing hit takes. */

@@ -102,6 +102,33 @@ describe('a repair', () => {
     expect(await outcome(repair({ ...job, pirate_dice: 1 }), '0/2 2/2')).toMatchObject({ success: 1, pirate_dice: 1 });
   });
 
+  test('keeps pirate dice by default to heal with, where a failure makes the next attempt easy', async () => {
+    const job = { ship: 'hyper-ship', tech: 5, damage: 12, pirate_dice: 2, max_attempts: 4 };
+    expect((await exact(repair(job))).success).toBeGreaterThan(0.99);
+  });
+
+  test('succeeds by default about as often as with any fixed spend', async () => {
+    const jobs = fc.record({
+      damage: fc.integer({ min: 1, max: 24 }),
+      tech: fc.integer({ min: 1, max: 9 }),
+      pirate_dice: fc.integer({ min: 1, max: 5 }),
+      max_attempts: fc.integer({ min: 2, max: 6 }),
+      tactics: fc.constantFrom({}, {}, { heal_at: 2 }, { stop_at: 1 }),
+    });
+    for (const job of fc.sample(jobs, { seed: 1, numRuns: 40, unbiased: true })) {
+      const { success } = await exact(repair(job));
+      for (let spend = 0; spend <= job.pirate_dice; spend++) {
+        const fixed = { ...job, spend };
+        expect(success, JSON.stringify(fixed)).toBeGreaterThan((await exact(repair(fixed))).success - 0.01);
+      }
+    }
+  });
+
+  test('that only a pirate die can achieve is not put off by default', async () => {
+    const job = repair({ damage: 1, tech: 1, pirate_dice: 1, max_attempts: 50 }, { repair_toughness: false });
+    expect((await exact(job)).attempts).toBe(1);
+  });
+
   test('is not tried again by default when it can achieve nothing', async () => {
     const job = { damage: 1, tech: 1, max_attempts: 3 };
     expect((await exact(repair(job))).attempts).toBe(1);
