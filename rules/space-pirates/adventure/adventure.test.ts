@@ -149,6 +149,46 @@ describe('the ship', () => {
   });
 });
 
+describe('a post whose holder cannot act', () => {
+  const crew = [
+    { name: 'Pia', pilot: 6 },
+    { name: 'Tom', tech: 6, pilot: 5 },
+    { name: 'Gus', mercenary: 6 },
+  ];
+  const ed = { name: 'Ed', pilot: 3, tech: 2, mercenary: 4, toughness: 6 };
+  const play = (members, scenes, rolls) =>
+    played(adventure({ members, ship }, scenes, { tactics: 'plain' }), pools(rolls));
+
+  test('goes to the best member who is free and can act', async () => {
+    const members = [...crew, { name: 'Di', pilot: 1 }, ed];
+    const { lines } = await play(members, [feat(4, 'pilot'), raid], '0/6 1/3 0/6 0/3 0/9');
+    expect(lines).toContain('Pia has no toughness left, so Ed stands in at the helm.');
+    const drained = { ...raid, tactics: { aux: 'shields' } };
+    const { metrics } = await play(members, [feat(4, 'tech'), drained], '0/6 1/6 0/6 2/2 0/6 0/9');
+    expect(metrics['party.aux_energy']).toBe(3);
+  });
+
+  test('stays empty if the scene names the holder, or nobody is free', async () => {
+    const rolls = '0/6 0/6 0/9';
+    const named = await play([...crew, ed], [feat(4, 'pilot'), { ...raid, pilot: 'Pia' }], rolls);
+    const short = await play(crew, [feat(4, 'pilot'), raid], rolls);
+    for (const { lines } of [named, short]) expect(lines).toContain('party dodges with 0 dice: 0 hits.');
+  });
+
+  test('takes no stand-in who has no dice for it, and who could fire', async () => {
+    const members = [...crew, { ...ed, pilot: 0 }];
+    const { lines } = await play(members, [feat(4, 'pilot'), feat(4), raid], '0/6 0/6 0/4 0/9');
+    expect(lines).toContain('Gus has no toughness left, so Ed stands in at a gun.');
+  });
+
+  test("at a gun passes on the gunner's part in boarding, and its bruises", async () => {
+    const boarding = { ...raid, goal: 'board' };
+    const { metrics, lines } = await play([...crew, ed], [feat(4), boarding], '0/6 1/6 0/4 2/4 0/6 0/9');
+    expect(lines).toContain('Ed falls short by 1 and has 5 toughness left.');
+    expect(metrics).toMatchObject({ 'party.Ed.toughness': 5, 'party.Gus.toughness': 0 });
+  });
+});
+
 test('pirate dice spent in a battle are gone for the next scene', async () => {
   const party = { members: [{ ...ann, pirate_dice: 1 }, { pirate_dice: 2 }], ship };
   const metrics = await outcome(party, [{ ...raid, gunners: ['Ann'], tactics: { spend: 2 } }], '0/8 0/9');

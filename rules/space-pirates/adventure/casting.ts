@@ -9,7 +9,7 @@ import type { Quirk } from '../skirmish/ship.ts';
 import { GOAL } from '../skirmish/sides.ts';
 import type { Vessel } from '../skirmish/vessel.ts';
 import { CHECK_EVENTS, type TaskRole } from '../tasks/roller.ts';
-import type { Posts } from './posts.ts';
+import type { Post, Posts } from './posts.ts';
 
 // The party's part in each kind of scene.
 
@@ -116,9 +116,9 @@ export const combatScene = defineCasting({
 export const skirmishScene = defineCasting({
   keys: {
     goal: GOAL,
-    pilot: member('Who flies; the best pilot unless given'),
-    tech: member('Who diverts power; the best tech among the others unless given'),
-    gunners: members('Who fires; unless given, the best mercenaries among the rest, one for each weapon'),
+    pilot: member('Who flies; the best pilot who can act, unless given'),
+    tech: member('Who diverts power; the best tech among the others who can act, unless given'),
+    gunners: members('Who fires; unless given, the best mercenaries among the rest who can act, one for each weapon'),
     boarders: members('Who tries to cross; the gunners unless given'),
   },
   cast(party: Company, scene, desk) {
@@ -126,22 +126,24 @@ export const skirmishScene = defineCasting({
     if (scene.goal !== 'board') refuseKeys(['boarders'], [], 'unless the goal is to board', desk);
     const posts = postsOf(party, scene, desk);
     const { members } = party;
-    const crew = [...new Set([...posts.gunners, ...posts.boarders])].map((at) => {
+    const gunners = posts.gunners.map(({ holder }) => holder);
+    const boarders = scene.boarders ? posts.boarders : gunners;
+    const crew = [...new Set([...gunners, ...boarders])].map((at) => {
       const { name, mercenary, toughness } = members[at];
-      const post = posts.gunners.includes(at) ? (posts.boarders.includes(at) ? 'both' : 'gunner') : 'boarder';
+      const post = gunners.includes(at) ? (boarders.includes(at) ? 'both' : 'gunner') : 'boarder';
       return { at, written: { name, mercenary, toughness, post } };
     });
     const side = {
       ...ship,
       goal: scene.goal,
-      pilot: members[posts.pilot].pilot,
-      tech: members[posts.tech].tech,
+      pilot: members[posts.pilot.holder].pilot,
+      tech: members[posts.tech.holder].tech,
       crew: crew.map(({ written }) => written),
       pirate_dice: members.reduce((total, { pirate_dice }) => total + pirate_dice, 0),
       effects: [...party.effects, ...members.flatMap(({ effects }) => effects)],
     };
-    const boarders = crew.map(({ at }) => at).filter((at) => posts.boarders.includes(at));
-    return { side, role: { ...posts, boarders } satisfies Posts };
+    const inOrder = crew.map(({ at }) => at).filter((at) => posts.boarders.includes(at));
+    return { side, role: { ...posts, boarders: inOrder } satisfies Posts };
   },
 });
 
@@ -156,7 +158,8 @@ function postsOf(
     tech: named(party, scene.tech, ['tech'], desk),
     gunners: allNamed(party, scene.gunners, 'gunners', desk),
   };
-  const busy = new Set([chosen.pilot, chosen.tech, ...(chosen.gunners ?? [])]);
+  const spokenFor = [chosen.pilot, chosen.tech, ...(chosen.gunners ?? [])];
+  const busy = new Set(spokenFor);
   const appoint = (profile: Profile, count = 1): number[] => {
     const free = ranked(party, profile).filter((at) => !busy.has(at));
     const taken = free.length > 0 ? free.slice(0, count) : ranked(party, profile).slice(0, 1);
@@ -174,5 +177,19 @@ function postsOf(
     const names = (posted: number[]): string => posted.map((at) => party.members[at].name).join(' and ');
     desk.assume(`${names([pilot])} flies and ${names([tech])} diverts power, with ${names(gunners)} at the guns.`);
   }
-  return { pilot, tech, gunners, boarders: allNamed(party, scene.boarders, 'boarders', desk) ?? gunners };
+  // A gunner without dice still has the weapon's (l. 43); any other post would be as good as empty.
+  const standIns = (profile: Profile): number[] =>
+    ranked(party, profile).filter(
+      (at) => !spokenFor.includes(at) && (profile === 'mercenary' || party.members[at][profile] > 0),
+    );
+  const post = (holder: number, profile: Profile, isNamed: boolean): Post => ({
+    holder,
+    standIns: isNamed ? [] : standIns(profile),
+  });
+  return {
+    pilot: post(pilot, 'pilot', scene.pilot !== undefined),
+    tech: post(tech, 'tech', scene.tech !== undefined),
+    gunners: gunners.map((at) => post(at, 'mercenary', scene.gunners !== undefined)),
+    boarders: allNamed(party, scene.boarders, 'boarders', desk) ?? [],
+  };
 }

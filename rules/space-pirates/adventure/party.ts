@@ -4,6 +4,9 @@ import { tellHealing } from '../words.ts';
 export interface CrewPlan {
   readonly members: readonly {
     readonly name: string;
+    readonly mercenary: number;
+    readonly tech: number;
+    readonly pilot: number;
     readonly toughness: number;
     readonly pirate_dice: number;
     readonly effects: readonly WrittenEffect[];
@@ -28,6 +31,8 @@ export class Pirate {
   /** By profile. */
   readonly toughness = [0, 0, 0, 0];
   pirateDice = 0;
+  /** Only while the posts of a battle are being filled. */
+  isPosted = false;
 
   constructor(readonly plan: CrewPlan['members'][number]) {
     this.name = plan.name;

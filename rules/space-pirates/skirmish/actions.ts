@@ -114,13 +114,13 @@ export class Actions {
     const tactics = this.tactics[ship.position];
     if (tactics.heals(boarder, someoneIsAcross)) {
       ship.pay(1);
-      boarder.toughness = Math.min(boarder.plan.toughness, boarder.toughness + this.rules.pirate_die_healing);
+      boarder.toughness = Math.min(boarder.fullToughness, boarder.toughness + this.rules.pirate_die_healing);
       this.log?.heal(boarder);
     }
     if (boarder.down) return false;
     const spent = tactics.spendOnBoarding(boarder, someoneIsAcross);
     ship.pay(spent);
-    let size = boarder.plan.mercenary + spent * this.pools.boost;
+    let size = boarder.mercenary + spent * this.pools.boost;
     size = ship.on['before-boarding']?.(target, size) ?? size;
     let hits = this.pools.roll(dice, size);
     this.log?.roll(boarder.name, 'tries to board', this.pools.held(size), spent, hits);

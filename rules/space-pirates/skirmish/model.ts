@@ -156,8 +156,8 @@ export class Skirmish implements Model<Crew, Posts> {
     embark(this.ships[0], crew, posts, this.plan.rules.pirate_die_healing, this.actions.log?.log);
   }
 
-  leave(crew: Crew, posts: Posts): Passage {
-    disembark(this.ships[0], crew, posts);
+  leave(crew: Crew): Passage {
+    disembark(this.ships[0], crew);
     if (this.battle.winner === 0) return 'through';
     return this.battle.winner === 1 ? 'stopped' : 'failed';
   }

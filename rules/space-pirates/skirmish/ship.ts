@@ -1,6 +1,7 @@
 import type { Events, Hooks, Table, WrittenEffect } from '../../../sim/index.ts';
 import type { Person } from '../../shared/measures.ts';
 import type { Style } from '../../shared/tactics.ts';
+import type { Pirate } from '../adventure/party.ts';
 import { SHIP_EVENTS } from './events.ts';
 
 export interface Quirk {
@@ -56,11 +57,18 @@ export interface ShipPlan {
 }
 
 export class Boarder implements Person {
-  readonly name: string;
+  /** In an adventure, someone else may stand in. */
+  name: string;
+  mercenary: number;
+  fullToughness: number;
   toughness = 0;
+  /** In an adventure, the position in the party. */
+  member = 0;
 
   constructor(readonly plan: BoarderPlan) {
     this.name = plan.name;
+    this.mercenary = plan.mercenary;
+    this.fullToughness = plan.toughness;
   }
 
   get down(): boolean {
@@ -73,6 +81,13 @@ export class Boarder implements Person {
 
   get absent(): boolean {
     return false;
+  }
+
+  enter({ name, plan, toughness }: Pirate, profile: number): void {
+    this.name = name;
+    this.mercenary = plan.mercenary;
+    this.fullToughness = plan.toughness;
+    this.toughness = toughness[profile];
   }
 }
 

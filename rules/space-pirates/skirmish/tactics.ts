@@ -96,16 +96,16 @@ export class ShipTactics {
     return pools.takes(size, spent);
   }
 
-  spendOnBoarding({ plan: { mercenary } }: Boarder, someoneIsAcross: boolean): number {
+  spendOnBoarding({ mercenary }: Boarder, someoneIsAcross: boolean): number {
     const { ship, pools } = this;
     if (ship.spendBoarding !== BY_STYLE) return pools.takes(mercenary, Math.min(ship.spendBoarding, ship.pirateDice));
     if (someoneIsAcross) return 0;
     return pools.worthSpending(mercenary, this.rules.boarding_hits, ship.pirateDice, LEAST_CROSSING_GAIN);
   }
 
-  heals({ toughness, plan }: Boarder, someoneIsAcross: boolean): boolean {
+  heals({ toughness, fullToughness }: Boarder, someoneIsAcross: boolean): boolean {
     const { ship } = this;
-    if (ship.pirateDice === 0 || toughness >= plan.toughness) return false;
+    if (ship.pirateDice === 0 || toughness >= fullToughness) return false;
     return ship.healAt === BY_STYLE ? toughness === 0 && !someoneIsAcross : toughness <= ship.healAt;
   }
 
