@@ -108,9 +108,10 @@ export class Character implements Person {
 
   /** l. 39 */
   lose(toughness: number): void {
-    this.toughness = Math.max(0, this.toughness - toughness);
+    const lost = Math.min(toughness, this.toughness);
+    this.toughness -= lost;
     this.countLosses();
-    this.log?.say(`${this.name} loses ${toughness} toughness and has ${this.toughness || 'none'} left.`);
+    this.log?.say(`${this.name} loses ${lost} toughness and has ${this.toughness || 'none'} left.`);
   }
 
   countLosses(): void {

@@ -12,6 +12,11 @@ export function rolled(dice: number, pirateDice: number, hits: number): string {
   return `${counted(dice, 'die', 'dice')}${spent}: ${counted(hits, 'hit')}`;
 }
 
+/** For a scene of an adventure; a fight played alone has its replay's closing line. */
+export function tellStalemate(log: Log | undefined): void {
+  log?.say('Neither side has won by the last round: a stalemate.');
+}
+
 export function tellHealing(log: Log | undefined, name: string, toughness: number): void {
   log?.say(`${name} spends a pirate die and is back to ${toughness} toughness.`);
 }

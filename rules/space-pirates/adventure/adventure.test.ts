@@ -189,6 +189,41 @@ describe('a post whose holder cannot act', () => {
   });
 });
 
+describe('a replay', () => {
+  const linesOf = async (scenes, rolls) =>
+    (await played(adventure({ members: [ann], ship }, scenes, { tactics: 'plain' }), pools(rolls))).lines;
+  const stalemate = 'Neither side has won by the last round: a stalemate.';
+
+  test('tells the toughness that is really lost', async () => {
+    expect(await linesOf([feat(7)], '0/4')).toContain('Ann loses 4 toughness and has none left.');
+  });
+
+  test('tells who sits out a conflict', async () => {
+    expect(await linesOf([feat(4), brawl], '0/4')).toContain('Ann has no toughness left and sits this out.');
+  });
+
+  test('tells of each empty post', async () => {
+    const scenes = [feat(4), feat(4, 'tech'), feat(4, 'pilot'), { ...raid, goal: 'board' }];
+    expect(await linesOf(scenes, '0/4 0/3 0/9')).toEqual(
+      expect.arrayContaining([
+        'Ann has no toughness left, so the post at the helm stays empty.',
+        'Ann has no toughness left, so the post at the power controls stays empty.',
+        'Ann has no toughness left, so the post at a gun stays empty.',
+        'Ann has no toughness left to board with.',
+      ]),
+    );
+  });
+
+  test('closes a scene that is a stalemate, and no other draw, by saying so', async () => {
+    expect((await linesOf([raid], '0/4 0/9')).at(-1)).toBe(stalemate);
+    const stubborn = { members: [{ npc: 'thug', pirate_dice: 1 }], tactics: { escalate: true } };
+    const scuffle = { ...brawl, setup: { max_rounds: 1 }, against: stubborn };
+    expect((await linesOf([scuffle], '1/4 0/4')).at(-1)).toBe(stalemate);
+    const bomb = { damage_points: 1, mercenary: 9, effects: [{ when: 'destroyed', do: 'enemy.damage_points = 0' }] };
+    expect(await linesOf([{ ...raid, against: bomb }], '1/4')).not.toContain(stalemate);
+  });
+});
+
 test('pirate dice spent in a battle are gone for the next scene', async () => {
   const party = { members: [{ ...ann, pirate_dice: 1 }, { pirate_dice: 2 }], ship };
   const metrics = await outcome(party, [{ ...raid, gunners: ['Ann'], tactics: { spend: 2 } }], '0/8 0/9');

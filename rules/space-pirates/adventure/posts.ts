@@ -53,6 +53,7 @@ export function embark(ship: Ship, crew: Crew, posts: Posts, healing: number, lo
     const boarder = ship.boarders[i];
     if (!gunnersBoard) boarder.member = boarders[i];
     boarder.enter(members[boarder.member], MERCENARY);
+    if (boarder.down) log?.say(`${boarder.name} has no toughness left to board with.`);
   }
 
   for (let i = 0; i < members.length; i++) members[i].isPosted = false;
@@ -92,7 +93,9 @@ function fill({ members }: Crew, { holder, standIns }: Post, profile: number, lo
 
 function serves(pirate: Pirate, profile: number, healing: number, log: Log | undefined): boolean {
   pirate.rally(profile, healing, log);
-  return pirate.toughness[profile] > 0;
+  if (pirate.toughness[profile] > 0) return true;
+  log?.say(`${pirate.name} has no toughness left, so the post ${DUTIES[profile]} stays empty.`);
+  return false;
 }
 
 /** The ship's pool was everyone's: whoever has most pays, and any gain goes to the first member. */

@@ -1,9 +1,13 @@
 import type { Log } from '../../../sim/index.ts';
-import { counted, rolled } from '../words.ts';
+import { counted, rolled, tellStalemate } from '../words.ts';
 import type { Fighter } from './fighter.ts';
 
 export class ConflictLog {
   constructor(private readonly log: Log) {}
+
+  sitsOut({ name }: Fighter): void {
+    this.log.say(`${name} has no toughness left and sits this out.`);
+  }
 
   meet(attacker: Fighter, defender: Fighter): void {
     this.log.say(`${attacker.name} takes on ${defender.name}.`);
@@ -29,6 +33,10 @@ export class ConflictLog {
 
   beaten({ name, down }: Fighter): void {
     this.log.say(down ? `${name} is out.` : `${name} is beaten.`);
+  }
+
+  stalemate(): void {
+    tellStalemate(this.log);
   }
 
   victory(side: string): void {

@@ -137,13 +137,16 @@ export class Combat implements Model<Crew, readonly number[]> {
     const band = this.bands[0];
     for (let i = 0; i < who.length; i++) {
       band.members[i].enter(crew.members[who[i]], this.profile, this.rules.healing);
-      if (band.members[i].down) band.retire(band.members[i]);
+      if (!band.members[i].down) continue;
+      this.log?.sitsOut(band.members[i]);
+      band.retire(band.members[i]);
     }
   }
 
   leave(crew: Crew, who: readonly number[]): Passage {
     for (let i = 0; i < who.length; i++) this.bands[0].members[i].leave(crew.members[who[i]], this.profile);
     crew.endScene();
+    if (this.fight.winner === UNDECIDED) this.log?.stalemate();
     if (this.fight.winner === 0) return 'through';
     // Losing a haggle or a race leaves the party free to go on.
     return this.fight.winner === 1 && this.plan.profile === 'mercenary' ? 'stopped' : 'failed';

@@ -1,5 +1,5 @@
 import { inWords, type Log } from '../../../sim/index.ts';
-import { counted, rolled, tellHealing } from '../words.ts';
+import { counted, rolled, tellHealing, tellStalemate } from '../words.ts';
 import type { Boarder, Quirk, Ship } from './ship.ts';
 
 export class BattleLog {
@@ -53,6 +53,10 @@ export class BattleLog {
   crossing({ name, toughness }: Boarder, shortfall: number): void {
     const failure = `falls short by ${shortfall} and has ${toughness || 'no'} toughness left`;
     this.log.say(`${name} ${shortfall === 0 ? 'gets across' : failure}.`);
+  }
+
+  stalemate(): void {
+    tellStalemate(this.log);
   }
 
   boarded(target: Ship, across: number): void {

@@ -157,9 +157,11 @@ export class Skirmish implements Model<Crew, Posts> {
   }
 
   leave(crew: Crew): Passage {
-    disembark(this.ships[0], crew);
-    if (this.battle.winner === 0) return 'through';
-    return this.battle.winner === 1 ? 'stopped' : 'failed';
+    const { ships, battle } = this;
+    disembark(ships[0], crew);
+    if (battle.winner === NOBODY && ships[0].left > 0) this.actions.log?.stalemate();
+    if (battle.winner === 0) return 'through';
+    return battle.winner === 1 ? 'stopped' : 'failed';
   }
 
   /** Ties are rolled again, unless they cannot fall otherwise; then the first side leads. */
