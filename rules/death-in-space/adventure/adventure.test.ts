@@ -14,6 +14,7 @@ describe("an adventure of one scene gives that scene's own numbers", () => {
   const raider = { modules: [GUN, 'emp-harpoon'] };
   const npcRaider = { ...raider, pc: false };
   const trips = { trips: 5, maneuvers: 1, to: 'far' };
+  const refuelled = { ...trips, launch: 'low', refuel: true };
 
   test.each([
     ['combat', { against: gang }, { sides: { party: { members: [NIKO, ISA] }, enemy: gang } }, 'party.win'],
@@ -31,6 +32,7 @@ describe("an adventure of one scene gives that scene's own numbers", () => {
       'success',
     ],
     ['voyage', { setup: trips }, { setup: { ...ship, ...trips, svy: 2 } }, 'arrive'],
+    ['voyage', { setup: refuelled }, { setup: { ...ship, ...refuelled, svy: 2 } }, 'arrive'],
   ])('%s', async (kind, scene, alone, headline) => {
     const party = { members: [NIKO, ISA], ...ship };
     const { own, within: whole } = await expectSameNumbers(scenario(kind, alone), party, scene);

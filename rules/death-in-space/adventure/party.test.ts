@@ -236,6 +236,15 @@ describe('what carries over', () => {
     expect(metrics).toMatchObject({ 'party.fuel': 4, 'party.holos': 20, hours: 7 * 24 + 8 });
   });
 
+  test('a voyage that refuels does so before its first trip too, unless the ship is broken', async () => {
+    const party = { ...ALONE, ship: 'starting-spacecraft', fuel: 2, holos: 1000 };
+    const trip = { kind: 'voyage', repeat: 2, setup: { weeks: '1', launch: 'average', refuel: true } };
+    const { metrics, lines } = await played(adventure(party, [trip]), [6, 6]);
+    expect(lines[0]).toBe('The crew buy 4 fuel for 200 holos.');
+    expect(metrics).toMatchObject({ success: 1, cost: 300, 'party.holos': 700, 'party.fuel': 4 });
+    expect(await result(adventure({ ...party, condition: 0 }, [trip]), [])).toMatchObject({ success: 0, cost: 0 });
+  });
+
   test('default tactics keep fuel back when more scenes follow', async () => {
     const trip = { name: 'Trip', kind: 'voyage', setup: { weeks: '9' }, tactics: 'balanced' };
     const party = { ...ALONE, ship: 'hauler' };

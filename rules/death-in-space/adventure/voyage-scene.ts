@@ -18,6 +18,8 @@ export class VoyageScene extends Voyage {
     craft.fuel = crew.ship.fuel;
     craft.svy = crew.members[crew.ableOne(pilot, 'svy')].plan.svy;
     craft.purse.holos = crew.purse.holos;
+    // Earlier scenes may have drawn on the tank, so the first trip needs fuel like any other.
+    if (this.plan.setup.refuel && craft.condition > 0) this.refuel();
   }
 
   leave({ ship, purse }: Crew): Passage {

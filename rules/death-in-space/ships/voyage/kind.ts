@@ -66,7 +66,7 @@ export const SETUP = {
   ),
   maneuvers: whole('Risky maneuvers on each trip', { max: 100, page }).default(0),
   svy: ability("The pilot's SVY, for risky maneuvers"),
-  refuel: flag('Fill the tank between trips').default(false),
+  refuel: flag('Fill the tank between trips, and in an adventure also before the first').default(false),
   holos: HOLOS,
 };
 

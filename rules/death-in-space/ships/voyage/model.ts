@@ -152,7 +152,7 @@ export class Voyage implements Model {
     this.log?.departs(burnt, hours);
   }
 
-  private refuel(): void {
+  protected refuel(): void {
     const { craft } = this;
     const { tank, rules } = this.plan;
     const bought = craft.purse.buy(Math.max(0, tank - craft.fuel), rules.fuel_price);
