@@ -66,6 +66,14 @@ test('fuel carries over until the tank is filled, and the days add up', async ()
   expect(metrics).toMatchObject({ success: 1, 'Refuel.refuelled': 7, days: 72 + 3 + 72 });
 });
 
+test('a lost ship ends the adventure even in an optional voyage, and a stranded one does not', async () => {
+  const scenes = [{ kind: 'voyage', optional: true, setup: { units: 1 } }, { rest: 'refuel' }];
+  const from = (fuel) => adventure({ fuel, crew: [{ console: 'pilot' }] }, scenes);
+  expect((await played(from(9), [6, 2])).metrics).toMatchObject({ success: 0, 'Voyage.lost': 1, 'Refuel.reached': 0 });
+  expect((await exact(from(9))).success).toBeCloseTo(35 / 36, 9);
+  expect((await played(from(0), [])).metrics).toMatchObject({ success: 1, 'Voyage.stranded': 1 });
+});
+
 test('two fights with full repairs between them give the product of the two chances', async () => {
   const rules = { console_die: '1d3', hull_base: 1, ones: 'none' };
   const party = { pilot: 0, weapons: 2, crew: [{ console: 'pilot' }] };

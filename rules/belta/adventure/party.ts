@@ -27,6 +27,8 @@ const HP_LEFT: Measure = { name: 'hp', label: 'Hit protection left', unit: 'HP' 
 export class Crew implements Party {
   hp = 0;
   fuel = 0;
+  /** In LuxSpace, from which the book gives no way back (l. 93). */
+  isLost = false;
   readonly state = [this];
   readonly members = [];
   readonly time: Measure = { ...DAYS, divisor: MINUTES_A_DAY };
@@ -36,10 +38,11 @@ export class Crew implements Party {
   start(): void {
     this.hp = this.plan.hp;
     this.fuel = this.plan.fuel;
+    this.isLost = false;
   }
 
   canGoOn(): boolean {
-    return this.hp > 0;
+    return this.hp > 0 && !this.isLost;
   }
 
   supplies(out: Sheet): void {

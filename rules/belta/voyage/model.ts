@@ -123,11 +123,9 @@ export class Voyage implements Model<Crew> {
 
   report(out: Sheet): void {
     const { ship, totals } = this;
-    const arrived = this.hasArrived();
     out.about();
-    out.chance(ARRIVE, arrived);
-    // A ship that house rules keep flying the same unit for ever is lost too.
-    out.chance(LOST, !arrived && !ship.isStranded);
+    out.chance(ARRIVE, this.hasArrived());
+    out.chance(LOST, this.endsLost());
     out.chance(STRANDED, ship.isStranded);
     out.chance(HOSTILE, ship.metHostile);
     out.count(DAYS, totals.days);
@@ -145,6 +143,7 @@ export class Voyage implements Model<Crew> {
 
   leave(crew: Crew): Passage {
     crew.fuel = this.ship.fuel;
+    crew.isLost = this.endsLost();
     return this.hasArrived() ? 'through' : 'stopped';
   }
 
@@ -155,6 +154,11 @@ export class Voyage implements Model<Crew> {
   private hasArrived(): boolean {
     const { ship } = this;
     return ship.unitsLeft === 0 && !ship.isLost && !ship.isStranded;
+  }
+
+  /** A ship that house rules keep flying the same unit for ever is lost too. */
+  private endsLost(): boolean {
+    return !this.hasArrived() && !this.ship.isStranded;
   }
 
   private carryOn(): Step {

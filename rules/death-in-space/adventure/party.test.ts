@@ -245,6 +245,14 @@ describe('what carries over', () => {
     expect(await result(adventure({ ...party, condition: 0 }, [trip]), [])).toMatchObject({ success: 0, cost: 0 });
   });
 
+  test('a ship lost between dimensions ends the adventure even in an optional voyage, and a stranded one does not', async () => {
+    const jump = { kind: 'voyage', optional: true, setup: { journey: 'between-systems', by: 'bridging' } };
+    const from = (fuel) => adventure({ ...ALONE, ship: 'hauler', fuel }, [jump, { rest: 'night' }]);
+    expect(await result(from(2), [1, 6])).toMatchObject({ success: 0, 'Night.reached': 0, 'party.deaths': 0 });
+    expect((await exact(from(2))).success).toBeCloseTo(35 / 36, 9);
+    expect(await result(from(1), [])).toMatchObject({ success: 1, 'Voyage.stranded': 1 });
+  });
+
   test('default tactics keep fuel back when more scenes follow', async () => {
     const trip = { name: 'Trip', kind: 'voyage', setup: { weeks: '9' }, tactics: 'balanced' };
     const party = { ...ALONE, ship: 'hauler' };

@@ -87,6 +87,8 @@ export class PartyShip {
   fuel = 0;
   /** Has had its roll for frame recovery since it was last damaged. */
   recovered = false;
+  /** Between dimensions, with all aboard (p. 49). */
+  lost = false;
   /** By module: put out of use by a disaster, until the next repair. */
   readonly damaged: boolean[];
 
@@ -100,7 +102,7 @@ export class PartyShip {
     this.maxCondition = plan.maxCondition;
     this.frame = plan.frame;
     this.fuel = plan.fuel;
-    this.recovered = false;
+    this.recovered = this.lost = false;
     this.mendModules();
   }
 
@@ -150,6 +152,7 @@ export class Crew implements Party {
   }
 
   canGoOn(): boolean {
+    if (this.ship.lost) return false;
     for (let i = 0; i < this.members.length; i++) if (!this.members[i].down) return true;
     return false;
   }

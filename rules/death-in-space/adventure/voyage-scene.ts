@@ -25,6 +25,7 @@ export class VoyageScene extends Voyage {
   leave({ ship, purse }: Crew): Passage {
     ship.condition = this.craft.condition;
     ship.fuel = this.craft.fuel;
+    ship.lost = this.craft.lost;
     purse.holos = this.craft.purse.holos;
     return this.arrived ? 'through' : 'stopped';
   }
