@@ -14,7 +14,7 @@ export interface CheckRole {
   readonly feelsLoad: boolean;
 }
 
-/** A check by one of the party. If that one is down, the best of the others stands in. */
+/** A check by one of the party. If that one is down, the best of the others stands in, except in a peril. */
 export class CheckScene extends CheckModel {
   private readonly sceneLog: Log | undefined;
 
@@ -29,9 +29,11 @@ export class CheckScene extends CheckModel {
     const member = crew.members[character.member];
     if (member !== crew.members[role.at])
       this.sceneLog?.say(`${member.name} stands in for ${crew.members[role.at].name}.`);
-    if (member.dead) this.sceneLog?.say(`${member.name} is past caring.`);
+    if (member.dead) this.sceneLog?.say(`${member.name} is dead, so the check fails.`);
+    else if (member.down) this.sceneLog?.say(`${member.name} is unconscious, and nobody can stand in.`);
     character.name = member.name;
     character.absent = member.dead;
+    character.isUnconscious = member.down;
     character.voidPoints = member.voidPoints;
     character.rerolls = member.rerolls;
     character.isOverloaded = role.feelsLoad && this.roller.body.isOverloaded(member.plan.load, member.plan.bdy);
@@ -45,7 +47,7 @@ export class CheckScene extends CheckModel {
   /** Someone who passed out and was rescued has lost no hit points, and comes round. */
   leave(crew: Crew): Passage {
     const { character } = this;
-    if (character.absent) return 'through';
+    if (character.absent) return 'failed';
     const member = crew.members[character.member];
     if (member.plan.pc) member.voidPoints = character.voidPoints;
     member.rerolls = Math.min(member.rerolls, character.rerolls);

@@ -29,6 +29,28 @@ describe('what carries over', () => {
     });
   });
 
+  test.each([{}, { vacuum: true }, { drug: 'cyochrome-pe' }])(
+    'someone unconscious has no conscious time without air, given %j',
+    async (more) => {
+      const air = { name: 'Air', kind: 'check', who: 'Niko', setup: { test: 'suffocation', rescue: 2, ...more } };
+      const faces = [...fallOfNiko(12), ...('drug' in more ? [20] : []), 1, 11];
+      const { metrics, lines } = await played(adventure(TWO, [ambush, air]), faces);
+      expect(lines).toContain('Niko is unconscious, and nobody can stand in.');
+      expect(lines).toContain('Niko is out of air, and will last 1 min before the BDY checks begin.');
+      expect(metrics).toMatchObject({ 'Air.fatal': 1, 'Air.through': 0 });
+    },
+  );
+
+  test.each(['infection', 'suffocation'])(
+    "a dead member's %s check is neither passed nor come through",
+    async (test) => {
+      const peril = { name: 'Peril', kind: 'check', who: 'Niko', setup: { test } };
+      const { metrics, lines } = await played(adventure(TWO, [ambush, peril]), fallOfNiko(11));
+      expect(lines).toContain('Niko is dead, so the check fails.');
+      expect(metrics).toMatchObject({ 'Peril.success': 0, 'Peril.through': 0, 'Peril.fatal': 0, success: 0 });
+    },
+  );
+
   test("a stubborn punk's rerolls last for the whole adventure", async () => {
     const party = { members: [{ name: 'Punk', stubborn: true }] };
     const checks = [{ kind: 'check', ability: 'tec', optional: true, repeat: 3, tactics: { reroll: 'first-failure' } }];

@@ -38,6 +38,13 @@ export class Body {
     return this.roundsIn(60 * minutes);
   }
 
+  /** The same for someone who was unconscious before the air ran out. */
+  lieWithoutAir(name: string, dice: Dice): number {
+    const minutes = dice.roll(this.unconscious);
+    this.log?.say(`${name} is out of air, and will last ${minutes} min before the BDY checks begin.`);
+    return this.roundsIn(60 * minutes);
+  }
+
   /** Gives whether the dose corrupts. */
   takeDrug(name: string, drug: string, dice: Dice): boolean {
     const corrupts = !dice.reaches(this.drugDie, this.rules.drug_corrupts_at + 1);

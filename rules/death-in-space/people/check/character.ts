@@ -25,6 +25,8 @@ export class Character implements VoidHolder, Person {
   down = false;
   dead = false;
   absent = false;
+  /** Since an earlier scene of an adventure. */
+  isUnconscious = false;
   /** By what they bring to an adventure; a setup's own `load` is counted apart. */
   isOverloaded = false;
 
@@ -50,7 +52,7 @@ export class Character implements VoidHolder, Person {
     this.voidPoints = this.setup.void_points;
     this.rerolls = this.allRerolls;
     this.corruptions = this.successes = this.failures = 0;
-    this.down = this.dead = this.absent = this.isOverloaded = false;
+    this.down = this.dead = this.absent = this.isUnconscious = this.isOverloaded = false;
   }
 
   corrupt(): void {

@@ -37,7 +37,8 @@ export class Suffocation implements Test {
   }
 
   get succeeded(): boolean {
-    return !this.roller.character.dead;
+    const { dead, absent } = this.roller.character;
+    return !dead && !absent;
   }
 
   start(): void {
@@ -69,6 +70,11 @@ export class Suffocation implements Test {
   private holdOn(dice: Dice): void {
     const { character, body, log } = this.roller;
     const { rules, setup } = this.plan;
+    if (character.isUnconscious) {
+      character.down = true;
+      this.outlasts(body.lieWithoutAir(character.name, dice));
+      return;
+    }
     if (this.heldBreath) {
       const minutes = dice.roll(this.heldBreath);
       log?.breath(minutes);
