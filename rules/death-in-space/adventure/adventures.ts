@@ -3,7 +3,7 @@ import { choice, decimal, flag, type Output, roll, whole } from '../../shared/ke
 import { refuseKeys } from '../../shared/members.ts';
 import { FUEL_RULES } from '../ships/hub.ts';
 import { RECOVERY_RULES } from '../ships/repair/kind.ts';
-import { FULL_FRAME } from '../ships/terms.ts';
+import { FULL_FRAME, RECOVERY_HOURS } from '../ships/terms.ts';
 import type { PartyPlan } from './plan.ts';
 import { PARTY_KEYS, planParty } from './roster.ts';
 
@@ -30,7 +30,7 @@ const SETUP = {
     ['night', 'safe-haven', 'frame-recovery'],
     { page: 'pp. 54, 58', primary: true },
   ).default('night'),
-  hours: decimal('How long it takes; 8 hours unless given, or 3 for frame recovery').optional(),
+  hours: decimal(`How long it takes; 8 hours unless given, or ${RECOVERY_HOURS} for frame recovery`).optional(),
   refuel: flag("Buy fuel until the ship's tank is full").default(false),
   restock: flag('Buy clips and grenades until everyone has as many as at the start').default(false),
 };
@@ -54,7 +54,10 @@ const rest = defineTask({
       return {};
     },
   }),
-  resolve({ rules, setup: { rest, hours = rest === 'frame-recovery' ? 3 : 8, refuel, restock } }): RestPlan {
+  resolve({
+    rules,
+    setup: { rest, hours = rest === 'frame-recovery' ? RECOVERY_HOURS : 8, refuel, restock },
+  }): RestPlan {
     return { rules, rest, refuel, restock, minutes: Math.round(60 * hours) };
   },
 });

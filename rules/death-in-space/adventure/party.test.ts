@@ -206,6 +206,15 @@ describe('what carries over', () => {
     });
   });
 
+  test('a roll for frame recovery takes as long in a repair as in a rest', async () => {
+    const hours = async (scene, faces, rules = {}) =>
+      (await result(adventure({ ...ALONE, ship: 'hauler', frame: 20 }, [scene], { rules }), faces)).hours;
+    const job = { kind: 'repair', setup: { job: 'recover', rests: 3 } };
+    expect(await hours({ rest: 'frame-recovery' }, [3])).toBe(3);
+    expect(await hours(job, [3])).toBe(3);
+    expect(await hours(job, [3, 6], { recovery_repeats: true })).toBe(6);
+  });
+
   test('a boarder who drifts off is lost for the later scenes', async () => {
     const members = [
       { name: 'Niko', station: 'thrower' },

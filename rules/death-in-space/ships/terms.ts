@@ -21,3 +21,6 @@ export const [, GUN, BOARD, EMP, HARPOON, BREACH, THROW, HACK, STEALTH, GRAPPLE,
 
 /** Frame integrity is a percentage. */
 export const FULL_FRAME = 100;
+
+/** The book asks for a few calm hours before a roll for frame recovery, and gives no number (p. 58). */
+export const RECOVERY_HOURS = 3;

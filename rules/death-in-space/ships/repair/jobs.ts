@@ -9,7 +9,7 @@ import {
   type Step,
 } from '../../../../sim/index.ts';
 import { FRAME } from '../measures.ts';
-import { FULL_FRAME } from '../terms.ts';
+import { FULL_FRAME, RECOVERY_HOURS } from '../terms.ts';
 import type { Bench } from './bench.ts';
 import type { RepairLog } from './log.ts';
 import type { Job } from './model.ts';
@@ -86,6 +86,7 @@ export class Recovery implements Job {
     }
     const rolled = dice.roll(this.gain);
     bench.frame = recovered(bench.frame, bench.on.recovered?.(undefined, rolled) ?? rolled);
+    bench.minutes += 60 * RECOVERY_HOURS;
     this.log?.recovers();
     return --this.rollsLeft > 0 ? NEXT_ROUND : DONE;
   }

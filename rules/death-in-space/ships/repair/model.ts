@@ -33,7 +33,7 @@ export class Repair implements Model {
   protected readonly job: Job;
   private readonly labor: Labor;
   private readonly log: RepairLog | undefined;
-  private readonly takesTime: boolean;
+  private readonly reportsTime: boolean;
   private readonly deadline: number;
 
   constructor(
@@ -45,7 +45,7 @@ export class Repair implements Model {
     this.log = table.log && new RepairLog(table.log, this.bench, plan.object.isVehicle);
     this.job = new JOBS[job](plan, this.bench, this.log);
     this.labor = new Labor(plan, this.bench, this.log);
-    this.takesTime = job !== 'recover';
+    this.reportsTime = job !== 'recover';
     this.deadline = hours_available === undefined ? Infinity : Math.round(60 * hours_available);
     this.state = [this.bench, this.bench.purse, this.job];
   }
@@ -75,7 +75,7 @@ export class Repair implements Model {
     const { succeeded } = this;
     out.about();
     out.chance(SUCCESS, succeeded);
-    if (this.takesTime) {
+    if (this.reportsTime) {
       out.count(HOURS, this.bench.minutes);
       out.count(DONE_HOURS, succeeded ? this.bench.minutes : 0);
     }
