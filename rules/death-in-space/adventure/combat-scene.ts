@@ -2,6 +2,7 @@ import {
   AGAIN,
   type Bill,
   type Dice,
+  type Log,
   type Passage,
   type Pool,
   poolOf,
@@ -48,7 +49,8 @@ export class CombatScene extends CombatModel {
 
   leave({ members }: Crew): Passage {
     const [ours, theirs] = this.teams;
-    for (let i = 0; i < members.length; i++) if (!ours.members[i].absent) carry(ours.members[i], members[i]);
+    const { log } = this.sceneTable;
+    for (let i = 0; i < members.length; i++) if (!ours.members[i].absent) carry(ours.members[i], members[i], log);
     if (ours.standing === 0) return 'stopped';
     return theirs.standing === 0 ? 'through' : 'failed';
   }
@@ -89,7 +91,7 @@ function arm(fighter: Fighter, member: Companion): void {
   if (member.plan.injections > 0) fighter.plight.injections = member.injections;
 }
 
-function carry(fighter: Fighter, member: Companion): void {
+function carry(fighter: Fighter, member: Companion, log: Log | undefined): void {
   member.hp = fighter.down || fighter.dead ? 0 : Math.max(1, fighter.hp);
   member.dead = fighter.dead;
   member.voidPoints = fighter.voidPoints;
@@ -99,5 +101,5 @@ function carry(fighter: Fighter, member: Companion): void {
   member.clips = fighter.clips;
   member.weaponCondition = fighter.condition;
   if (member.plan.injections > 0) member.injections = fighter.plight.injections;
-  member.reload();
+  member.reload(log);
 }

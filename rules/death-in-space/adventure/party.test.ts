@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exact, open, played, sample } from '../../../test/kit.ts';
+import { exact, open, played, sample, told } from '../../../test/kit.ts';
 import { ALONE, adventure, biter, GUN, NIKO, result } from '../../../test/kits/death-in-space-adventure.ts';
 
 describe('what carries over', () => {
@@ -289,5 +289,42 @@ describe('what carries over', () => {
     const party = { ...ALONE, ship: 'hauler' };
     expect(await result(adventure(party, [trip]), [6])).toMatchObject({ 'party.fuel': 1 });
     expect(await result(adventure(party, [trip, { kind: 'repair' }]), [6])).toMatchObject({ 'party.fuel': 3 });
+  });
+});
+
+describe('a replay tells', () => {
+  const linesOf = async (party, scenes, faces) => (await played(adventure(party, scenes), faces)).lines;
+
+  test('of the frame that a repaired wreck gets', async () => {
+    const wreck = { ...ALONE, ship: 'hauler', frame: 0 };
+    expect(await told(adventure(wreck, [{ kind: 'repair' }]))).toContain(
+      'No longer broken, the hauler has its frame at 10%.',
+    );
+  });
+
+  test('of a counted clip that is loaded after a fight or a restocking, and of no other', async () => {
+    const reloads = async (clips, ...later) => {
+      const lines = await linesOf({ members: [{ ...NIKO, shots: 1, clips }] }, [biter(), ...later], [11, 1, 1, 6]);
+      return lines.filter((line) => line.includes('reload'));
+    };
+    const restock = { rest: 'night', setup: { restock: true } };
+    expect(await reloads(2)).toEqual(["Niko's weapon is reloaded from the spares (1 left)."]);
+    expect(await reloads(0, restock)).toEqual(["Niko's weapon is reloaded from the spares (0 left)."]);
+    expect(await reloads(undefined)).toEqual([]);
+  });
+
+  test('why a second frame recovery does nothing', async () => {
+    const twice = { kind: 'repair', repeat: 2, setup: { job: 'recover' } };
+    expect((await linesOf({ ...ALONE, ship: 'hauler', frame: 20 }, [twice], [3])).slice(-2)).toEqual([
+      'The frame has already had its one recovery roll for this damage.',
+      'The job falls short.',
+    ]);
+  });
+
+  test('that the plague corrupts someone whom the void has just spared', async () => {
+    const setup = { test: 'infection', infection: 'vector-parasite', infected: true };
+    const plague = { kind: 'check', setup, tactics: { spend_void_at: 2 } };
+    const lines = await linesOf(ALONE, [plague], [1, 1, 1, 1, 6, 20, 20, 20]);
+    expect(lines[lines.indexOf('The void spares Niko.') + 1]).toContain('the plague itself corrupts');
   });
 });

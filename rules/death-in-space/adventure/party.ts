@@ -1,4 +1,4 @@
-import type { Measure, Party, Sheet, Table } from '../../../sim/index.ts';
+import type { Log, Measure, Party, Sheet, Table } from '../../../sim/index.ts';
 import { CORRUPTIONS } from '../checks.ts';
 import { NO_LIMIT } from '../people/combat/fighter.ts';
 import type { ABILITIES } from '../people/combat/plan.ts';
@@ -72,10 +72,12 @@ export class Companion {
   }
 
   /** Between fights there is time to reload, though nobody who counts clips throws away one that is part full. */
-  reload(): void {
+  reload(log: Log | undefined): void {
     if (this.clips === 0 || (this.clips > 0 && this.shots > 0)) return;
-    if (this.clips > 0) this.clips--;
     this.shots = this.uses;
+    if (this.clips === NO_LIMIT) return;
+    this.clips--;
+    if (!this.dead) log?.say(`${this.name}'s weapon is reloaded from the spares (${this.clips} left).`);
   }
 }
 

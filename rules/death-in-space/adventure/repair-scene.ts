@@ -61,5 +61,6 @@ export class RepairScene extends Repair {
     else if (condition > ship.condition || condition === ship.maxCondition) ship.mendModules();
     ship.condition = condition;
     ship.frame = condition > 0 && frame === 0 ? plan.revivedFrame : frame;
+    if (ship.frame > frame) this.log?.revives(ship.frame);
   }
 }

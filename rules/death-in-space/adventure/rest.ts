@@ -106,7 +106,7 @@ export class Rest implements Model {
     if (clips === undefined) return;
     const wanted = clips - member.clips + +(member.shots === 0);
     member.clips += this.buy(wanted, weapon.clipPrice ?? this.plan.rules.clip_price, member);
-    member.reload();
+    member.reload(this.log);
   }
 
   private refuel(): void {

@@ -44,7 +44,8 @@ export class CheckLog {
   }
 
   limb(plague: boolean): void {
-    this.tell(plague ? 'is corrupted, and a limb turns translucent' : 'loses the bitten limb');
+    if (plague) this.tell('has failed too often: the plague itself corrupts them, and a limb turns translucent');
+    else this.tell('loses the bitten limb');
   }
 
   breath(minutes: number): void {

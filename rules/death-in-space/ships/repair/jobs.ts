@@ -74,7 +74,9 @@ export class Recovery implements Job {
   }
 
   noteEarlierRecovery(): void {
-    if (!this.plan.rules.recovery_repeats) this.rollsLeft = 0;
+    if (this.plan.rules.recovery_repeats) return;
+    this.rollsLeft = 0;
+    if (!this.isDone) this.log?.hasRecovered();
   }
 
   step(dice: Dice): Step {

@@ -37,6 +37,14 @@ export class RepairLog {
     this.log.say(`In a few calm hours the frame is patched up to ${this.bench.frame}%.`);
   }
 
+  revives(frame: number): void {
+    this.log.say(`No longer broken, the ${this.bench.name} has its frame at ${frame}%.`);
+  }
+
+  hasRecovered(): void {
+    this.log.say('The frame has already had its one recovery roll for this damage.');
+  }
+
   isBroken(): void {
     this.log.say('A broken ship regains no frame.');
   }

@@ -32,7 +32,7 @@ export class Repair implements Model {
   protected readonly bench: Bench;
   protected readonly job: Job;
   private readonly labor: Labor;
-  private readonly log: RepairLog | undefined;
+  protected readonly log: RepairLog | undefined;
   private readonly reportsTime: boolean;
   private readonly deadline: number;
 
