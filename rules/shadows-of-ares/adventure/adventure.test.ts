@@ -64,6 +64,19 @@ test('without a lull, wounds stay open for the next scene to treat', async () =>
   expect(metrics).toMatchObject({ 'Combat.party.progressed': 0, 'Medicine.party.progressed': 1, 'party.wounds': 1 });
 });
 
+test('a medic who goes insane during a rest treats no lingering wound', async () => {
+  const against = { ...THUG, members: [{ ...THUG.members[0], weapon: 'neural-beamer' }] };
+  const scenes = [
+    { kind: 'combat', against, setup: { lull: false }, repeat: 2 },
+    { rest: 'medicine', setup: { critical_tries: 0, care_interval: 6 } },
+  ];
+  const party = { members: [{ name: 'Birdie', violence: 3, medicine: 5 }] };
+  const scenario = adventure(party, scenes, { rules: { progressed_permanent: true } });
+  // Of two open wounds the first is stopped, and the second turns permanent.
+  const { metrics } = await played(scenario, [PARTIAL, LIMB, LIMB, FULL, CHEST, CHEST, PARTIAL, FAIL].flat());
+  expect(metrics).toMatchObject({ 'party.insane': 1, 'Medicine.party.healed': 0 });
+});
+
 test('a broken weapon stays broken until it is rebuilt, with the failure rate of that Construction', async () => {
   const second = { ...FIGHT, name: 'Second' };
   const { lines } = await play(ALONE, [FIGHT, second], FULL, LIMB, BREAKS, 4, 4, LIMB);

@@ -84,7 +84,8 @@ export class Rest implements Model<Party> {
     const { fighters } = this.squad;
     for (; hand.patient < fighters.length; hand.patient++) {
       const { wounds, absent, dead } = fighters[hand.patient];
-      for (; hand.sort < PERMANENT && !absent && !dead; hand.sort++) {
+      const isTreated = !absent && !dead && this.care.hasMedicFor(fighters[hand.patient]);
+      for (; hand.sort < PERMANENT && isTreated; hand.sort++) {
         if (wounds.counts[hand.sort] > hand.givenUp) return true;
         hand.givenUp = 0;
       }

@@ -28,8 +28,8 @@ export class Care {
   private readonly freshTries: number;
   private readonly turningTries: number;
   private readonly hours: number;
-  /** Whether the dead neither get care nor give it. The plain procedure sees every wound out. */
-  private readonly mindsTheDead: boolean;
+  /** Whether the dead get no care, and neither they nor the insane give it. The plain procedure sees every wound out. */
+  private readonly mindsTheLost: boolean;
 
   constructor(
     private readonly squad: Squad,
@@ -39,7 +39,7 @@ export class Care {
     private readonly log: CombatLog | undefined,
   ) {
     const treat = squad.plan.orders.treat !== 0;
-    this.mindsTheDead = squad.plan.orders.style !== 'plain';
+    this.mindsTheLost = squad.plan.orders.style !== 'plain';
     this.hours = treat ? rules.worsening_hours - plan.care_delay : 0;
     this.freshTries = treat && plan.care_delay * 60 < rules.critical_minutes ? plan.critical_tries : 0;
     this.turningTries = this.hours > 0 ? plan.critical_tries : 0;
@@ -64,7 +64,7 @@ export class Care {
     while (this.patient < fighters.length) {
       const patient = fighters[this.patient];
       const sort =
-        patient.absent || (patient.dead && this.mindsTheDead)
+        patient.absent || (patient.dead && this.mindsTheLost)
           ? -1
           : patient.wounds.first(TURNING, this.plan.lull ? STABLE : OPEN);
       if (sort < 0) this.patient++;
@@ -92,11 +92,20 @@ export class Care {
     return HEALED;
   }
 
+  /** Whether anyone is left to treat this patient. */
+  hasMedicFor(patient: Fighter): boolean {
+    return !this.mindsTheLost || (this.medic >= 0 && this.medicFor(patient).canGiveCare);
+  }
+
   private medicFor(patient: Fighter): Fighter {
     return this.squad.plan.orders.medic === SELF ? patient : this.squad.fighters[this.medic];
   }
 
   private isWorthARoll(patient: Fighter, tier: number): boolean {
+    if (!this.hasMedicFor(patient)) {
+      this.log?.untended(patient);
+      return false;
+    }
     const medic = this.medicFor(patient);
     if (this.squad.plan.orders.treat !== BY_STYLE || canReach(medic, tier, this.rolls)) return true;
     this.log?.hopeless(medic, patient);
@@ -113,7 +122,8 @@ export class Care {
     patient.wounds.advance(sort, PERMANENT);
     this.squad.totals.permanent++;
     this.log?.permanent(patient, sort);
-    if (patient.dead && this.mindsTheDead) this.medic = chooseMedic(this.squad.fighters, this.squad.plan.orders.medic);
+    if (this.mindsTheLost && !patient.canGiveCare)
+      this.medic = chooseMedic(this.squad.fighters, this.squad.plan.orders.medic);
     return false;
   }
 

@@ -89,6 +89,11 @@ export class Fighter implements Person, Target {
     return this.wounds.kill;
   }
 
+  /** Neither dead nor insane (l. 35). */
+  get canGiveCare(): boolean {
+    return !this.wounds.kill && !this.wounds.madden;
+  }
+
   get stamina(): number {
     return Math.max(1, this.nerve.limitOf(this) - this.wounds.unhealed);
   }

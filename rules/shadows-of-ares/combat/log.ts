@@ -41,6 +41,10 @@ export class CombatLog extends RollLog {
     this.log.say(`${medic.name} does not try to treat ${whose(medic, patient)} wound: no roll would be good enough.`);
   }
 
+  untended({ name }: Fighter): void {
+    this.log.say(`Nobody is in a state to treat ${name}'s wound.`);
+  }
+
   healed(): void {
     this.log.say('The wound is healed.');
   }

@@ -123,3 +123,26 @@ test.each([
   expect(afterDeath.length).toBeGreaterThan(10);
   expect(afterDeath.some((story) => /Ada treats|treats Ada/.test(story))).toBe(expected);
 });
+
+test.each([
+  [{ style: 'balanced' }, [{ name: 'Bo' }], ['Bo']],
+  [{ style: 'balanced' }, [], []],
+  [{ style: 'balanced', medic: 'self' }, [{ name: 'Bo' }], []],
+  [{ style: 'plain' }, [{ name: 'Bo' }], ['Ada']],
+])('under %j and with %j at hand, a medic driven insane is treated by %j', async (tactics, others, medics) => {
+  const sides = {
+    red: { members: [{ violence: 3, weapon: 'neural-beamer' }], tactics: { target: 'first', yield_at: 9 } },
+    blue: {
+      members: [{ name: 'Ada', medicine: 9 }, ...others],
+      tactics: { ...tactics, yield_at: 9, yield_on_critical: false, treat: true },
+    },
+  };
+  const scenario = { system: 'shadows-of-ares', kind: 'combat', setup: { max_rounds: 2 }, sides };
+  // Ada takes a wound and then a critical one to the mind, while her side misses. She fails to heal the critical one.
+  const misses = sides.blue.members.flatMap(() => [1, 2]);
+  const fight = [3, 3, 4, 5, 20, ...misses, 6, 6, 5, 5, 20, ...misses];
+  const { metrics, lines } = await played(scenario, [...fight, 1, 2, ...medics.flatMap(() => [6, 6])]);
+  const afterwards = lines.slice(lines.findIndex((line) => line.includes('drives them insane')));
+  expect(afterwards.flatMap((line) => /^(\w+) treats/.exec(line)?.[1] ?? [])).toEqual(medics);
+  expect(metrics).toMatchObject({ 'blue.insane': 1, 'blue.healed': medics.length });
+});

@@ -79,13 +79,13 @@ export class Nerve {
   }
 }
 
-/** The position of the one who treats everyone: the first of the best. */
+/** The position of the one who treats everyone: the first of the best, or -1 if nobody can. */
 export function chooseMedic(fighters: readonly Fighter[], rule: number): number {
   let best = -1;
   let bestSkill = 0;
   for (let i = 0; i < fighters.length; i++) {
     const skill = rule === BEST_TRAINED ? fighters[i].medicine : fighters[i].careBonus;
-    if (fighters[i].absent || fighters[i].dead || (best >= 0 && skill <= bestSkill)) continue;
+    if (!fighters[i].canGiveCare || (best >= 0 && skill <= bestSkill)) continue;
     best = i;
     bestSkill = skill;
   }
