@@ -29,7 +29,7 @@ export class CheckScene extends CheckModel {
     const member = crew.members[character.member];
     if (member !== crew.members[role.at])
       this.sceneLog?.say(`${member.name} stands in for ${crew.members[role.at].name}.`);
-    if (member.dead) this.sceneLog?.say(`${member.name} is dead, so the check fails.`);
+    if (member.dead) this.sceneLog?.say(`${member.name} is dead, so there is no check to make.`);
     else if (member.down) this.sceneLog?.say(`${member.name} is unconscious, and nobody can stand in.`);
     character.name = member.name;
     character.absent = member.dead;
@@ -47,7 +47,7 @@ export class CheckScene extends CheckModel {
   /** Someone who passed out and was rescued has lost no hit points, and comes round. */
   leave(crew: Crew): Passage {
     const { character } = this;
-    if (character.absent) return 'failed';
+    if (character.absent) return 'through';
     const member = crew.members[character.member];
     if (member.plan.pc) member.voidPoints = character.voidPoints;
     member.rerolls = Math.min(member.rerolls, character.rerolls);

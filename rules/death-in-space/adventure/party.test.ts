@@ -42,12 +42,12 @@ describe('what carries over', () => {
   );
 
   test.each(['infection', 'suffocation'])(
-    "a dead member's %s check is neither passed nor come through",
+    "a dead member's %s check is not passed, and does not hold the others up",
     async (test) => {
       const peril = { name: 'Peril', kind: 'check', who: 'Niko', setup: { test } };
       const { metrics, lines } = await played(adventure(TWO, [ambush, peril]), fallOfNiko(11));
-      expect(lines).toContain('Niko is dead, so the check fails.');
-      expect(metrics).toMatchObject({ 'Peril.success': 0, 'Peril.through': 0, 'Peril.fatal': 0, success: 0 });
+      expect(lines).toContain('Niko is dead, so there is no check to make.');
+      expect(metrics).toMatchObject({ 'Peril.success': 0, 'Peril.through': 1, 'Peril.fatal': 0, success: 1 });
     },
   );
 
