@@ -8,7 +8,7 @@ import { CARE_EVENTS, COMBAT_EVENTS } from '../combat/events.ts';
 import { CARE_KEYS } from '../combat/kind.ts';
 import { MEDIC_TACTIC, MEMBER_KEYS, SIDE_KEYS, squadOf, weaponOf } from '../combat/members.ts';
 import { CARE_RULES } from '../combat/rules.ts';
-import { ITEM_KEYS, type ItemRules, itemOf } from '../equipment/item.ts';
+import { ITEM_KEYS, ITEM_RULES, type ItemRules, itemOf } from '../equipment/item.ts';
 import { REPAIR_EVENTS } from '../repair/events.ts';
 import { training } from '../rolls/rules.ts';
 import { findGear, ROLL_TYPES } from './casting.ts';
@@ -17,7 +17,7 @@ import type { RestPlan } from './rest.ts';
 
 const rest = defineTask({
   about: 'Time out for Medicine.',
-  rules: CARE_RULES,
+  rules: { ...CARE_RULES, base_failure_rate: ITEM_RULES.base_failure_rate },
   setup: {
     rest: choice('The sort of rest', ['medicine'], { primary: true }).default('medicine'),
     tries: whole('Medicine rolls on each wound that has stopped worsening', { min: 1, max: 20, page: 'l. 33' }).default(
@@ -39,7 +39,7 @@ const rest = defineTask({
   }),
   resolve({ rules, setup }, desk): RestPlan {
     const { tries, care_delay, care_interval, critical_tries } = setup;
-    const squad = squadOf({ ...setup, name: 'party', penalty: 0 }, 0, ['setup'], desk);
+    const squad = squadOf({ ...setup, name: 'party', penalty: 0 }, rules.base_failure_rate, ['setup'], desk);
     return { rules, squad, tries, care: { care_delay, care_interval, critical_tries, lull: true } };
   },
 });
