@@ -74,7 +74,7 @@ export class Variant implements Loop {
   }
 
   protected playTrial(trial: number, row: number): void {
-    const { table, curves, card } = this;
+    const { table, curves } = this;
     const { model, clock } = table;
     this.dice.startTrial(trial);
     table.start();
@@ -84,7 +84,13 @@ export class Variant implements Loop {
       if (step === NEXT_ROUND) curves?.record(model, clock.round - 1, false);
     } while (step !== DONE);
     curves?.record(model, clock.round, true);
-    model.report(card.at(row, 0), clock.round);
+    this.tallyTrial(row);
+  }
+
+  /** A method of its own, in which the specialiser knows every metric's column. */
+  private tallyTrial(row: number): void {
+    const { model, clock } = this.table;
+    model.report(this.card.at(row, 0), clock.round);
   }
 
   private addColumn(metric: number, count: number): void {
