@@ -1,4 +1,4 @@
-import type { AdventurePlan } from '../sim/adventure/adventure.ts';
+import { type AdventurePlan, sceneAlone } from '../sim/adventure/adventure.ts';
 import { starterOf } from '../study/describe/starter.ts';
 import { listExamples, loadScenario, parseScenario, run, type Scenario, Shelf, Workers } from '../study/index.ts';
 import { kindsOf } from '../study/scenario/schema.ts';
@@ -95,14 +95,14 @@ export async function adventures(): Promise<Rows> {
   for (const { id, file } of listExamples().filter(({ kind }) => kind === 'adventure')) {
     const scenario = await loadScenario(file);
     const { estimates } = (await run(scenario, { trials: 10_000 })).answers[0].outcomes[0];
-    const { party, scenes }: AdventurePlan = JSON.parse(scenario.question().cases[0].plan);
+    const adventure: AdventurePlan = JSON.parse(scenario.question().cases[0].plan);
     let [asKinds, asAdventures] = [0, 0];
-    for (const scene of scenes) {
+    for (const scene of adventure.scenes) {
       const { name, kind, plan } = scene;
       const played = estimates.find((estimate) => estimate.name === `${name}.played`)?.value ?? 1;
       const costOf = async (kind: string, plan: unknown): Promise<number> =>
         played * (await paceOf(scenario, { other: { kind, plan: JSON.stringify(plan) } })).trial;
-      const alone = await costOf('adventure', { party, scenes: [{ ...scene, if: undefined, percent: 100 }] });
+      const alone = await costOf('adventure', sceneAlone(adventure, scene));
       asAdventures += alone;
       asKinds += kind === 'rest' ? alone : await costOf(kind, plan);
     }

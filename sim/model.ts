@@ -1,6 +1,6 @@
 import type { Dice } from './dice/dice.ts';
 import type { Measure, Sheet } from './sheet.ts';
-import type { Table } from './table.ts';
+import type { Log, Table } from './table.ts';
 
 /** The round has another step. */
 export const AGAIN = 0;
@@ -81,5 +81,5 @@ export interface Models {
   readonly kinds: Readonly<Record<string, ModelClass>>;
   /** Models that take the place of those in `kinds` in an adventure. */
   readonly scenes?: Readonly<Record<string, ModelClass>>;
-  readonly party?: new (plan: never) => Party;
+  readonly party?: new (plan: never, log: Log | undefined) => Party;
 }

@@ -30,7 +30,7 @@ const MOST_STEPS = 10_000;
 export class Table {
   /** Present only in a replay. */
   readonly log: Log | undefined;
-  /** The party's default tactics keep something back when this is true. In a fight it is the first side. */
+  /** The party's default tactics keep something back when this is true. A fight asks `savesForLater`. */
   readonly moreFollow: boolean;
   readonly effects: Effects;
   readonly model: Model;
@@ -57,6 +57,11 @@ export class Table {
   get round(): number {
     this.roundWasRead = true;
     return this.clock.round;
+  }
+
+  /** Whether this side of a fight has more scenes to come. Only the party does, and it is the first. */
+  savesForLater(seat: number): boolean {
+    return seat === 0 && this.moreFollow;
   }
 
   start(): void {

@@ -12,6 +12,11 @@ export interface AdventurePlan {
   readonly scenes: readonly ScenePlan[];
 }
 
+/** An adventure of just this scene, which always happens. */
+export function sceneAlone({ party }: AdventurePlan, scene: ScenePlan): AdventurePlan {
+  return { party, scenes: [{ ...scene, percent: 100, if: undefined }] };
+}
+
 /** A mistake in the `if` of one scene. */
 export class SceneMistake extends Mistake {
   constructor(
@@ -46,7 +51,7 @@ export class Adventure implements Model {
     private readonly table: Table,
   ) {
     if (!models.party) throw new Error('this game has no party');
-    const party = new models.party(plan.party as never);
+    const party = new models.party(plan.party as never, table.log);
     party.start();
     this.party = party;
     this.fates = party.members.map(({ name }) => ({ name, down: false, dead: false, absent: false }));

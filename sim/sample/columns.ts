@@ -34,6 +34,7 @@ export class Columns implements Sheet {
 
   /** Ready for one trial's metrics, from this one on. */
   at(row: number, metric: number): Sheet {
+    // The mask changes nothing, but lets V8 drop the bounds checks.
     this.row = row & (BLOCK - 1);
     this.metric = metric;
     return this;

@@ -36,14 +36,7 @@ export class Field {
     const [{ path: key, value }] = settingsOf([vary.includes('=') ? vary : `${vary}=all`], PLACE.file);
     this.seats = this.sides.map((side) => this.seatsOf(side, key));
     for (const axis of scenario.axes) {
-      if (
-        this.paths.flat().includes(
-          draft
-            .follow(axis)
-            .map((stride) => stride.key)
-            .join('.'),
-        )
-      )
+      if (this.paths.flat().includes(this.keysAlong(axis).join('.')))
         refuse(axis.place, `${axis.path} takes each entry of the ranking in turn, so it cannot be swept too`);
     }
     const first = { path: this.seats[0][0].join('.'), value, place: PLACE };
@@ -96,13 +89,17 @@ export class Field {
     };
   }
 
+  private keysAlong(path: Omit<Setting, 'value'>): Path {
+    return this.scenario.draft.follow(path).map(({ key }) => key);
+  }
+
   private seatsOf(side: string, key: string): Path[] {
     const { draft, base } = this.scenario;
     const ofMembers = leavesOf(draft.schema, base.filled)
       .map(({ path }) => path)
       .filter((path) => path[1] === side && typeof path[3] === 'number' && findName(key, [path.slice(4).join('.')]));
     try {
-      return [draft.follow({ path: `sides.${side}.${key}`, place: PLACE }).map((stride) => stride.key)];
+      return [this.keysAlong({ path: `sides.${side}.${key}`, place: PLACE })];
     } catch (error) {
       if (ofMembers.length > 0) return ofMembers;
       throw error;

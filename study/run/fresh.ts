@@ -1,4 +1,4 @@
-import type { AdventurePlan } from '../../sim/adventure/adventure.ts';
+import { type AdventurePlan, sceneAlone } from '../../sim/adventure/adventure.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Answer, Estimate } from './answer.ts';
 import type { Job } from './job.ts';
@@ -19,10 +19,10 @@ export async function withFreshFights(
 ): Promise<Answer> {
   const { draft } = scenario;
   const fightsOf = question.cases.map(({ plan }) => {
-    const { party, scenes }: AdventurePlan = JSON.parse(plan);
-    return scenes
+    const adventure: AdventurePlan = JSON.parse(plan);
+    return adventure.scenes
       .filter(({ kind }) => draft.context.game.kinds[kind]?.side)
-      .map((scene) => JSON.stringify({ party, scenes: [{ ...scene, percent: 100, if: undefined }] }));
+      .map((scene) => JSON.stringify(sceneAlone(adventure, scene)));
   });
   // Most variants leave most fights as they are.
   const fights = [...new Set(fightsOf.flat())];

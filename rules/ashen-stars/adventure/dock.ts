@@ -57,8 +57,8 @@ export class RepairScene extends Repair {
     leaderOf(crew, role).keep(role.pool, this.wrench.pool);
     if (crew.plan.bigcreds !== undefined) crew.story.bigcreds -= now.cost;
     if (now.left < now.points) this.handOver(crew, role, now.points - now.left);
-    crew.endInterval(this.table.log);
-    crew.passTime(now.hours, this.table.log);
+    crew.endInterval();
+    crew.passTime(now.hours);
     return now.left === 0 ? 'through' : 'failed';
   }
 

@@ -2,7 +2,6 @@ import { type Bill, DONE, NEXT_ROUND, type Passage, type Step, type Table } from
 import { Check, type CheckPlan } from '../people/check/model.ts';
 import type { Fighter } from '../people/combat/fighter.ts';
 import { Combat } from '../people/combat/model.ts';
-import type { CombatPlan } from '../people/combat/plan.ts';
 import type { Tester } from '../people/tester.ts';
 import { afterScene, type Laser } from './laser.ts';
 import type { Crew } from './party.ts';
@@ -16,13 +15,6 @@ export interface TestRole {
 }
 
 export class CombatScene extends Combat {
-  constructor(
-    plan: CombatPlan,
-    private readonly sceneTable: Table,
-  ) {
-    super(plan, sceneTable);
-  }
-
   /** `who` gives each fighter's position in the party. The seriously wounded stay behind. */
   enter(crew: Crew, who: readonly number[]): void {
     crew.wake();
@@ -40,7 +32,7 @@ export class CombatScene extends Combat {
     const fighters = this.teams[0].members;
     for (let i = 0; i < fighters.length; i++)
       if (!fighters[i].absent) this.disarm(fighters[i], crew.members[who[i]], crew);
-    crew.endInterval(this.sceneTable.log);
+    crew.endInterval();
     const { winner, isOver, fleeing } = this.now;
     return winner === 0 ? 'through' : !isOver || fleeing === 0 ? 'failed' : 'stopped';
   }
@@ -141,8 +133,8 @@ export class CheckScene extends Check {
     for (let i = 0; i < this.others.length; i++) {
       if (this.others[i].isPresent) crew.members[role.others[i]].keep(role.pool, this.others[i].pool);
     }
-    crew.endInterval(this.table.log);
-    if (this.plan.type === 'travel') crew.passTime(this.now.hours, this.table.log);
+    crew.endInterval();
+    if (this.plan.type === 'travel') crew.passTime(this.now.hours);
     return this.now.success ? 'through' : 'failed';
   }
 

@@ -59,7 +59,10 @@ export class Crew implements Party {
   readonly story = { bigcreds: 0, hasLuckyShot: true, intervalsToWait: 0, seriousWounds: 0 };
   private readonly allPoints: number;
 
-  constructor(readonly plan: PartyPlan) {
+  constructor(
+    readonly plan: PartyPlan,
+    private readonly log: Log | undefined,
+  ) {
     this.members = plan.members.map((member, position) => new Laser(member, position, plan.rules));
     this.allPoints = plan.members.flatMap(({ ratings }) => ratings).reduce((sum, rating) => sum + rating, 0);
     this.fitted = plan.boltOns.map(({ isFitted }) => isFitted);
@@ -142,21 +145,21 @@ export class Crew implements Party {
   }
 
   /** Ends any scene but a rest. */
-  endInterval(log: Log | undefined): void {
+  endInterval(): void {
     if (this.story.intervalsToWait > 0) this.story.intervalsToWait--;
-    this.stabilize(log);
+    this.stabilize();
   }
 
   /** The hours of a trip or a repair, in which the wounded rest or go on bleeding. */
-  passTime(hours: number, log: Log | undefined): void {
+  passTime(hours: number): void {
     const { members } = this;
-    this.bleed(hours, log);
-    for (let i = 0; i < members.length; i++) members[i].heal(members[i].healthAfter(hours), log);
+    this.bleed(hours);
+    for (let i = 0; i < members.length; i++) members[i].heal(members[i].healthAfter(hours), this.log);
     this.wake();
   }
 
   /** p. 73: anyone with the points stops a comrade's bleeding at once. */
-  stabilize(log: Log | undefined): void {
+  stabilize(): void {
     const { members } = this;
     const cost = this.plan.rules.stabilize_cost;
     for (let i = 0; i < members.length; i++) {
@@ -164,12 +167,12 @@ export class Crew implements Party {
       if (!medic || medic.pools[POOL.medic] < cost) continue;
       medic.spend(POOL.medic, cost);
       members[i].bleeding = false;
-      log?.say(`${medic.name} spends ${cost} Medic to stabilize ${members[i].name}.`);
+      this.log?.say(`${medic.name} spends ${cost} Medic to stabilize ${members[i].name}.`);
     }
   }
 
   /** p. 73: those still bleeding lose Health as time passes. */
-  bleed(hours: number, log: Log | undefined): void {
+  bleed(hours: number): void {
     const { bleeding_minutes, dead_at } = this.plan.rules;
     for (let i = 0; i < this.members.length; i++) {
       const member = this.members[i];
@@ -177,7 +180,7 @@ export class Crew implements Party {
       member.health = Math.max(dead_at, member.health - Math.floor((hours * 60) / bleeding_minutes));
       member.dead = member.health === dead_at;
       member.bleeding = !member.dead;
-      log?.say(`${member.name} bleeds ${member.dead ? 'to death' : `down to ${member.health} Health`}.`);
+      this.log?.say(`${member.name} bleeds ${member.dead ? 'to death' : `down to ${member.health} Health`}.`);
     }
   }
 

@@ -50,7 +50,6 @@ export class Rest implements Model<Crew> {
   enter(crew: Crew): void {
     const { rules, rest, hours, firstAid } = this.plan;
     const { members } = crew;
-    const { log } = this.table;
     crew.wake();
     for (let i = 0; i < members.length; i++) {
       const medic = members[i];
@@ -59,10 +58,10 @@ export class Rest implements Model<Crew> {
     if (rest === 'medic') return;
     // A medic whose pool refreshes can then stabilize whoever has lasted that long.
     const untilRefreshed = Math.min(hours, rules.time_out_hours);
-    crew.bleed(untilRefreshed, log);
+    crew.bleed(untilRefreshed);
     this.takeTimeOut(crew);
-    crew.stabilize(log);
-    crew.bleed(hours - untilRefreshed, log);
+    crew.stabilize();
+    crew.bleed(hours - untilRefreshed);
     for (let i = 0; i < members.length; i++) if (!members[i].dead && rest !== 'time-out') this.recover(members[i]);
     if (rest === 'downtime') crew.beginEpisode();
     crew.wake();

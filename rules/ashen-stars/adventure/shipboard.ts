@@ -78,7 +78,7 @@ class Gangway {
       if (main.post >= 0) laser.keep(main.post, main.points);
       for (let other = 0; other < others.length; other++) laser.keep(others[other].post, others[other].points);
     }
-    crew.endInterval(this.table.log);
+    crew.endInterval();
   }
 }
 

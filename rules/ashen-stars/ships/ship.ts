@@ -85,7 +85,7 @@ export class Ship {
     this.conditionASpec = deck.rules.condition_per_spec;
     this.outputCost = deck.rules.output_cost;
     this.outputCap = deck.rules.output_spend_cap ?? LIMITS.rollResult;
-    this.orders = new Orders(plan.tactics, deck, seat === 0 && table.moreFollow);
+    this.orders = new Orders(plan.tactics, deck, table.savesForLater(seat));
     this.crew = plan.crew.map((member) => new Officer(member, this, deck, table));
     this.hasSeer = plan.crew.some(({ probabilityOverride }) => probabilityOverride > 0);
     this.isEventful = !!table.log || this.hasSeer || plan.crew.some(({ effects }) => effects.length > 0);

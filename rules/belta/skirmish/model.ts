@@ -75,7 +75,7 @@ export class Skirmish implements Model<Crew> {
     this.ships = ships;
     [this.first, this.second] = helms;
     this.captains = helms.map(
-      (helm, at) => new Captain(helm, helms[1 - at], forecasts[at], forecasts[1 - at], at === 0 && table.moreFollow),
+      (helm, at) => new Captain(helm, helms[1 - at], forecasts[at], forecasts[1 - at], table.savesForLater(at)),
     );
     this.initiative = scored(poolOf(rules.initiative_roll), (roll) => Number(roll > rules.initiative_on));
     this.leaderActsAlone = rules.initiative === 'exclusive';

@@ -19,8 +19,7 @@ export interface Seating {
   readonly post?: (typeof CONSOLES)[number];
   /** The enemy's usual defence, in dice. */
   readonly defenceInDice: number;
-  /** A die for each point and each person, unless given. */
-  readonly rules?: DiceRules;
+  readonly rules: DiceRules;
 }
 
 /** Seats the crew for the whole fight (l. 23): first those with a console, and then the rest, one by one. */
@@ -44,7 +43,7 @@ function bestSeat(seats: readonly ConsolePlan[], { stats, style, defenceInDice, 
   if (style === 'cautious' && seats[PILOT].crew < seats[WEAPONS].crew) return PILOT;
   // Every attack meets a whole defence, so dice do most in one place. An empty console is worth opening only if it
   // would beat that defence by more than the dice that the same person adds elsewhere.
-  const dice = (at: number): number => diceAt(seats[at], rules ?? { point_dice: 1, crew_dice: 1 });
+  const dice = (at: number): number => diceAt(seats[at], rules);
   const fitted = [WEAPONS, HACKING, DRONES].filter((at) => stats[at] !== undefined);
   const empty = fitted.find((at) => at !== WEAPONS && seats[at].crew === 0 && dice(at) > defenceInDice);
   return empty ?? fitted.reduce((best, at) => (dice(at) > dice(best) ? at : best));

@@ -54,6 +54,7 @@ test.each([
   ['a written post takes them all', { style: 'balanced', post: 'drones' }, [0, 0, 0, 4]],
 ])('%s', (_, seating, expected) => {
   const seats = seat([{ console: 'any', skilled: false, count: 4 }], {
+    rules: { point_dice: 1, crew_dice: 1 },
     stats: [1, 1, 1, 1],
     defenceInDice: 4,
     ...seating,

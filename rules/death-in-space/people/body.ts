@@ -31,17 +31,12 @@ export class Body {
     return this.roundsIn(60 * minutes);
   }
 
-  /** How long someone who has just passed out lasts before the BDY checks begin. */
-  passOut(name: string, dice: Dice): number {
+  /** How long someone unconscious lasts without air before the BDY checks begin. */
+  passOut(name: string, dice: Dice, wasUnconscious = false): number {
     const minutes = dice.roll(this.unconscious);
-    this.log?.say(`${name} passes out for lack of air, and will last ${minutes} min before the BDY checks begin.`);
-    return this.roundsIn(60 * minutes);
-  }
-
-  /** The same for someone who was unconscious before the air ran out. */
-  lieWithoutAir(name: string, dice: Dice): number {
-    const minutes = dice.roll(this.unconscious);
-    this.log?.say(`${name} is out of air, and will last ${minutes} min before the BDY checks begin.`);
+    this.log?.say(
+      `${name} ${wasUnconscious ? 'is out of air' : 'passes out for lack of air'}, and will last ${minutes} min before the BDY checks begin.`,
+    );
     return this.roundsIn(60 * minutes);
   }
 

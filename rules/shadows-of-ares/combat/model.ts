@@ -63,7 +63,7 @@ export class Combat implements Model<Party> {
     this.maxRounds = plan.maxRounds;
     this.rolls = new Rolls(rules);
     this.log = table.log && new CombatLog(table.log, this.rolls);
-    this.squads = plan.sides.map((side, at) => new Squad(side, this.rolls, rules, table, at === 0 && table.moreFollow));
+    this.squads = plan.sides.map((side, at) => new Squad(side, this.rolls, rules, table, table.savesForLater(at)));
     this.cares = this.squads.map((squad) => new Care(squad, plan.care, rules, this.rolls, this.log));
     this.toss = scored(poolOf(rules.first_roll), (roll) => Number(roll > rules.first_on));
     this.placeRoll = scored(poolOf(rules.place_roll), (roll) =>

@@ -61,7 +61,7 @@ export class Combat implements Model<Crew, readonly number[]> {
     this.defenders = bands[1 - plan.attacker];
     this.tactics = plan.sides.map(
       ({ style }, at) =>
-        new ConflictTactics(style, bands[at], bands[1 - at], this.rules, this.pools, at === 0 && table.moreFollow),
+        new ConflictTactics(style, bands[at], bands[1 - at], this.rules, this.pools, table.savesForLater(at)),
     );
     this.state = [this.fight, ...bands, ...bands.flatMap(({ members }) => members)];
     this.counters = bands.map(({ losses }) => losses);

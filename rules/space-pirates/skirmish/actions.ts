@@ -29,7 +29,7 @@ export class Actions {
     this.auxCap = rules.aux_cap ?? LIMITS.stat;
     const odds = new Odds(this.pools, rules.tie_margin);
     this.tactics = ships.map(
-      (ship, at) => new ShipTactics(ship, ships[1 - at], rules, this.pools, odds, at === 0 && table.moreFollow),
+      (ship, at) => new ShipTactics(ship, ships[1 - at], rules, this.pools, odds, table.savesForLater(at)),
     );
   }
 

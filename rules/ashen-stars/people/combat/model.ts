@@ -67,8 +67,7 @@ export class Combat implements Model {
     this.log = table.log && new CombatLog(table.log);
     this.referee = new Referee(plan);
     const tactics = teams.map(
-      (team, seat) =>
-        new Tactics(team.plan.tactics, team.foes.plan.blast, this.referee, table.moreFollow && seat === 0),
+      (team, seat) => new Tactics(team.plan.tactics, team.foes.plan.blast, this.referee, table.savesForLater(seat)),
     );
     this.tactics = tactics;
     this.tacticsOf = (team) => tactics[team === teams[0] ? 0 : 1];

@@ -72,7 +72,7 @@ export class Suffocation implements Test {
     const { rules, setup } = this.plan;
     if (character.isUnconscious) {
       character.down = true;
-      this.outlasts(body.lieWithoutAir(character.name, dice));
+      this.outlasts(body.passOut(character.name, dice, character.isUnconscious));
       return;
     }
     if (this.heldBreath) {

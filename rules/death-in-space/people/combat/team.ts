@@ -49,7 +49,7 @@ export class Team {
   ) {
     this.name = plan.name;
     this.side = firstId === 0 ? 0 : 1;
-    this.savesForLater = this.side === 0 && table.moreFollow;
+    this.savesForLater = table.savesForLater(this.side);
     this.members = plan.members.map((member, at) => new Fighter(member, this, at, plan.tactics, rules, table));
     this.line = plan.members.map((_, at) => at);
   }

@@ -89,7 +89,7 @@ export class Ship {
     this.pilot = this.crew.find(({ isPilot }) => isPilot);
     this.hands = this.crew.filter(({ isPilot }) => !isPilot);
     this.beforePilot = this.pilot ? this.crew.indexOf(this.pilot) : 0;
-    this.tactics = new Tactics(this, enemy, rules, seat === 0 && table.moreFollow);
+    this.tactics = new Tactics(this, enemy, rules, table.savesForLater(seat));
     const effects = [...plan.effects, ...plan.modules.flatMap((module) => module.effects)];
     this.on = table.effects.bind(SHIP_EVENTS, this, effects);
     const hasEffects = [this, ...this.crew].some(({ on }) => Object.values(on).some(Boolean));
